@@ -1,0 +1,44 @@
+# Shared by the scripts beside it. Progress goes to standard error, which leaves pipes clean.
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+venv=$root/.venv
+
+fail() {
+    echo "hangman: $*" >&2
+    exit 1
+}
+
+# Installs Debian packages where that needs no password, and names them where it does.
+install_packages() {
+    sudo=
+    [ "$(id -u)" = 0 ] || sudo="sudo -n"
+    if command -v apt-get >/dev/null && $sudo true 2>/dev/null; then
+        echo "Installing $*" >&2
+        $sudo apt-get update -qq </dev/null >&2 || true
+        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" </dev/null >&2 && return
+    fi
+    fail "install these system packages (the names are Debian's), then try again: $*"
+}
+
+find_python() {
+    for python in ${PYTHON:-} python3 python3.14 python3.13 python3.12 python3.11 python; do
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+    done
+    fail "Python 3.11 or later is needed: install it, or set PYTHON to its path."
+}
+
+# make_environment NAME [EXTRAS]: installs again only if the project moved or its needs changed.
+make_environment() {
+    stamp=$venv/installed-for-$1
+    wanted="$root $(cksum <"$root/pyproject.toml")"
+    [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
+    echo "Setting up in $venv" >&2
+    if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
+        find_python
+        "$python" -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+        "$python" -m venv --clear "$venv" >&2
+    fi
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --editable ".${2:-}" </dev/null >&2) ||
+        fail "pip could not install the game: see its message above."
+    echo "$wanted" >"$stamp"
+}

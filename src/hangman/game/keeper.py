@@ -1,0 +1,42 @@
+"""A keeper holds the secret and answers guesses."""
+
+from typing import NamedTuple, Protocol
+
+from hangman.game.alphabet import Alphabet
+from hangman.game.errors import Mistake
+from hangman.game.tiles import Tiles, split_tiles
+
+MAX_LETTERS = 200
+MAX_CHARACTERS = 10 * MAX_LETTERS  # With marks, spaces and punctuation.
+
+
+class Guess(NamedTuple):
+    letters: str  # One key, or a whole word by its letters alone.
+    is_word: bool
+
+
+class Keeper(Protocol):
+    @property
+    def secret(self) -> Tiles:
+        """A secret that fits every answer given so far."""
+
+    def facing(self, guess: Guess, lives: int) -> "Keeper":
+        """The keeper whose secret answers `guess`."""
+
+
+class HonestKeeper(NamedTuple):
+    secret: Tiles
+
+    def facing(self, guess: Guess, lives: int) -> "HonestKeeper":
+        return self
+
+
+def secret_tiles(secret: str, alphabet: Alphabet) -> Tiles:
+    """The tiles of a secret, once it is known to be playable."""
+    tiles = split_tiles(secret[:MAX_CHARACTERS])
+    letters = sum(1 for tile in tiles if alphabet.key_of(tile))
+    if letters > MAX_LETTERS or len(secret) > MAX_CHARACTERS:
+        raise Mistake(f"That secret is too long: the limit is {MAX_LETTERS} letters.")
+    if not letters:
+        raise Mistake(f"{secret!r} has no letter to guess: give a word or a phrase.")
+    return tiles

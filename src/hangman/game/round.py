@@ -1,0 +1,96 @@
+"""One round of hangman. It never changes: a guess gives the next round."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from hangman.game.alphabet import Alphabet, lookup
+from hangman.game.errors import InvalidGuess
+from hangman.game.keeper import Guess, Keeper
+from hangman.game.rules import Rules
+from hangman.game.tiles import split_tiles
+
+Outcome = Literal["won", "lost"]
+Verdict = Literal["hit", "miss", "repeat"]
+
+
+class Turn(NamedTuple):
+    guess: Guess
+    verdict: Verdict
+    places: tuple[int, ...] = ()  # The tiles that it revealed.
+
+
+@dataclass(frozen=True)
+class Round:
+    keeper: Keeper = field(repr=False)
+    rules: Rules
+    alphabet: Alphabet = field(repr=False)
+    turns: tuple[Turn, ...] = ()  # The whole history. A free repeat is no part of it...
+    latest: Turn | None = field(default=None, compare=False)  # ...but shows here, to be told.
+
+    def guess(self, text: str) -> "Round":
+        """The round after guessing a letter or the whole secret."""
+        if self.outcome:
+            raise InvalidGuess("This round is over.")
+        guess = self._read(text)
+
+        if any(turn.guess == guess for turn in self.turns):
+            repeat = Turn(guess, "repeat")
+            counted = (repeat,) if self.rules.every_guess_counts else ()
+            return replace(self, turns=self.turns + counted, latest=repeat)
+
+        keeper = self.keeper.facing(guess, self.lives)
+        if not guess.is_word:
+            places = lookup(keeper.secret, guess.letters, self.alphabet) or []
+        elif guess.letters == self.alphabet.letters_of("".join(keeper.secret)):
+            places = [place for place, tile in enumerate(self.tiles) if tile is None]
+        else:
+            places = []
+        turn = Turn(guess, "hit" if places else "miss", tuple(places))
+        return replace(self, keeper=keeper, turns=(*self.turns, turn), latest=turn)
+
+    @property
+    def tiles(self) -> tuple[str | None, ...]:
+        """The board, with None for each hidden letter."""
+        found = {place for turn in self.turns for place in turn.places}
+        return tuple(
+            tile if place in found or not self.alphabet.key_of(tile) else None
+            for place, tile in enumerate(self.keeper.secret)
+        )
+
+    @property
+    def lives(self) -> int:
+        """Wrong letters left or, where every guess counts, guesses left."""
+        if self.rules.every_guess_counts:
+            return self.rules.lives - len(self.turns)
+        wrong_words = 0 if self.rules.word_tries else self.count("miss", words=True)
+        return self.rules.lives - self.count("miss", words=False) - wrong_words
+
+    @property
+    def word_tries(self) -> int | None:
+        """Wrong words left, where the rules count them apart."""
+        if self.rules.word_tries is None:
+            return None
+        return self.rules.word_tries - self.count("miss", words=True)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if None not in self.tiles:  # Asked first, so that a winning last guess wins.
+            return "won"
+        return "lost" if self.lives == 0 or self.word_tries == 0 else None
+
+    @property
+    def answer(self) -> str | None:
+        """The secret, once the round is over."""
+        return "".join(self.keeper.secret) if self.outcome else None
+
+    def count(self, verdict: Verdict, *, words: bool) -> int:
+        """How many whole-word guesses, or else letter guesses, got `verdict`."""
+        return sum(turn.verdict == verdict and turn.guess.is_word == words for turn in self.turns)
+
+    def _read(self, text: str) -> Guess:
+        keys = [key for tile in split_tiles(text) if (key := self.alphabet.key_of(tile))]
+        if not keys:
+            raise InvalidGuess("Guess a letter or the whole word.")
+        if len(keys) == 1:
+            return Guess(keys[0], is_word=False)
+        return Guess(self.alphabet.letters_of(text), is_word=True)

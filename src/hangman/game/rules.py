@@ -1,0 +1,28 @@
+"""The rule sets."""
+
+from typing import NamedTuple
+
+from hangman.game.errors import Mistake
+
+
+class Rules(NamedTuple):
+    name: str
+    lives: int
+    word_tries: int | None = None  # Wrong words have this allowance, or else each costs a life.
+    every_guess_counts: bool = False  # Hits and repeats cost a life too.
+
+
+CLASSIC = Rules("classic", lives=6)
+FILE = Rules("file", lives=6, word_tries=3)
+PHRASE = Rules("phrase", lives=20, every_guess_counts=True)
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, FILE, PHRASE)}
+
+
+def find_rules(name: str, lives: int | None = None) -> Rules:
+    if name not in RULE_SETS:
+        raise Mistake(f"There are no rules called {name!r}: choose from {', '.join(RULE_SETS)}.")
+    if lives is None:
+        return RULE_SETS[name]
+    if not isinstance(lives, int) or lives < 1:
+        raise Mistake(f"A round needs a whole number of lives, at least 1, not {lives!r}.")
+    return RULE_SETS[name]._replace(lives=lives)

@@ -1,0 +1,1 @@
+"""Words: the languages, the built-in packs, and the lists that people bring."""

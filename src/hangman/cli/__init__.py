@@ -1,0 +1,65 @@
+"""The `hangman` command. Each subcommand is a module here with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import hangman
+from hangman.game.errors import Mistake
+from hangman.words.entry import tidy
+
+COMMANDS = {
+    "play": "play the full game (the default)",
+    "file": "play every word of a file, in a window",
+    "classic": "play one word in the compact widget",
+    "phrase": "guess a phrase in twenty guesses, in the terminal",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"hangman: {tidy(message)}. See '{self.prog} --help'.\n")
+
+
+def main(argv: list[str] | None = None) -> int:
+    _prepare_streams()
+    try:
+        arguments = _parse(sys.argv[1:] if argv is None else argv)
+        arguments.run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except Mistake as mistake:
+        print(f"hangman: {tidy(str(mistake))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has seen enough. Python would fail again, flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv = ["play", *argv]
+    parser = Parser(prog="hangman", description="Hangman for any word list, in any language.")
+    parser.add_argument("--version", action="version", version=f"hangman {hangman.__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == argv[0]:  # No command pays for another's imports.
+            module = import_module(f"hangman.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(argv)
+
+
+def _prepare_streams() -> None:
+    """Pipes carry UTF-8 on every system, and a letter that a console lacks is no crash."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -1,0 +1,26 @@
+"""`hangman classic`: the compact widget in a window of its own."""
+
+import random
+from argparse import ArgumentParser, Namespace
+
+from hangman.cli.display import open_window
+from hangman.words.packs import read_pack
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("word", metavar="WORD", nargs="?", help="a built-in one if left out")
+
+
+def run(arguments: Namespace) -> None:
+    word = arguments.word
+    if word is None:
+        word = random.choice(read_pack("en/animals")).word
+    window = open_window()
+    from hangman.desktop.compact import hangman
+    from hangman.desktop.window import run_window
+
+    game = hangman(word, window)
+    game.pack(fill="both", expand=True)
+    game.focus_set()
+    window.resizable(False, False)
+    run_window(window)

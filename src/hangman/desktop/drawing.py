@@ -1,0 +1,34 @@
+"""A canvas that draws itself whole whenever its size or its subject changes."""
+
+import tkinter as tk
+
+from hangman.desktop.look import look_of
+
+
+class Drawing(tk.Canvas):
+    def __init__(self, parent: tk.Misc, width: int = 1, height: int = 1) -> None:
+        self.look = look_of(parent)
+        page = self.look.colours.page
+        super().__init__(parent, width=width, height=height, background=page, highlightthickness=0)
+        self._shown: list[tk.PhotoImage] = []
+        self.bind("<Configure>", lambda _: self.redraw())
+
+    def draw(self, width: int, height: int) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        width, height = self.winfo_width(), self.winfo_height()
+        if min(width, height) < 8:  # Not laid out yet, or squeezed flat.
+            return
+        # The old items go last: while they stand, Tk keeps their fonts and images loaded.
+        old_items, old_images = self.find_all(), self._shown
+        self._shown = []
+        self.draw(width, height)
+        self.delete(*old_items)
+        old_images.clear()
+
+    def put(self, shape: str, x: float, y: float, width: int, height: int, tag: str = "") -> None:
+        """Place an SVG shape by its top left corner."""
+        if width > 0 and height > 0:
+            self._shown.append(self.look.shape(shape, width, height))
+            self.create_image(round(x), round(y), image=self._shown[-1], anchor="nw", tags=tag)

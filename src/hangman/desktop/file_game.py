@@ -1,0 +1,171 @@
+# Hangman: the word-file game
+# Author: the Hangman project
+#
+# This program asks for the name of a file and plays hangman with each word in it, in order.
+# The player types a letter or a whole word, or clicks a letter. A right letter appears in all
+# its places, and a wrong one adds a part to the hangman. A word is lost at six wrong letters or
+# three wrong words. After the last word the program shows the score, and a click or a key
+# closes it.
+#
+# The numbered comments below are its design.
+
+import tkinter as tk
+from tkinter import filedialog, ttk
+
+from hangman.desktop.board import Board
+from hangman.desktop.guess_entry import GuessEntry
+from hangman.desktop.scene import Scene
+from hangman.desktop.timer import Timer
+from hangman.desktop.widgets import ENTER, Figures, Paragraph, Screen, button
+from hangman.desktop.window import make_room
+from hangman.game.errors import InvalidGuess, WordListError
+from hangman.game.rules import FILE
+from hangman.play.match import Match, Tally
+from hangman.words.entry import Entry, tidy
+from hangman.words.languages import find_language
+from hangman.words.word_file import extract_words
+
+PAUSE = 2000  # Milliseconds that a guess, or a finished word, stays on show.
+MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super")
+
+
+def ask_for_file(window: tk.Misc, file_name: str | None = None) -> None:
+    """Ask in `window` for a word file, unless `file_name` is a good one, and then play it."""
+    make_room(window)
+    prompt = FilePrompt(window)
+    if file_name is not None:
+        prompt.open(file_name)
+
+
+def play_words(window: tk.Misc, match: Match) -> None:
+    WordFileGame(window, match)
+
+
+class FilePrompt(Screen):
+    # 1. Ask for a file name, in an entry that has the focus.
+    def __init__(self, window: tk.Misc) -> None:
+        super().__init__(window)
+        px = self.look.px
+        self.error = Paragraph(self, style="Miss.TLabel", anchor="n")
+        row = ttk.Frame(self)
+        self.entry = ttk.Entry(row, width=30, font=self.look.font(18))
+        self.entry.pack(side="left")
+        button(row, "Browse…", self._browse).pack(side="left", padx=px(10))
+        button(row, "Play", self._submit, accent=True).pack(side="left")
+        for key in ENTER:
+            self.entry.bind(key, lambda _: self._submit())
+
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(0, weight=1)
+        self.rowconfigure(4, minsize=px(110))
+        Scene(self).grid(sticky="nsew")
+        ttk.Label(self, text="Hangman", style="Title.TLabel").grid(pady=(px(30), 0))
+        ttk.Label(self, text="Type the name of a word file.", style="News.TLabel").grid()
+        row.grid(pady=px(20))
+        self.error.grid(sticky="nsew")
+        self.entry.focus_force()
+
+    def open(self, file_name: str) -> None:
+        # 2. Read the file's words. If that fails, say why, empty the entry and ask again.
+        try:
+            words = extract_words(file_name)
+        except WordListError as error:
+            self.error.configure(text=tidy(str(error)))
+            self.entry.delete(0, "end")
+            self.entry.focus_set()
+        else:
+            entries = [Entry(word) for word in words]
+            play_words(self.master, Match(entries, find_language("en").alphabet, FILE))
+
+    def _submit(self) -> str:
+        # File managers copy a path in quotes.
+        if file_name := self.entry.get().strip().strip('"'):
+            self.open(file_name)
+        return "break"
+
+    def _browse(self) -> None:
+        if file_name := filedialog.askopenfilename(parent=self, title="Choose a word file"):
+            self.open(file_name)
+
+
+class WordFileGame(Board):
+    # 3. Show the board, with an entry under it.
+    def __init__(self, window: tk.Misc, match: Match) -> None:
+        super().__init__(window, on_letter=self._guess)
+        self.match = match
+        self.heading = ttk.Label(self.header, style="Heading.TLabel")
+        self.heading.pack(side="left")
+        self.entry = GuessEntry(self.footer, linger=PAUSE)
+        self.entry.pack()
+        self.entry.focus_force()
+        self._pause = Timer(self, self._move_on)
+        for sequence in ENTER:
+            self.on(sequence, lambda _: self._submit())
+        self.on("<Button-1>", lambda _: self._submit())
+        self._begin_word()
+
+    def _begin_word(self) -> None:
+        # 4. Start each word with white letters, empty green boxes and a bare gallows.
+        self.heading.configure(text=f"Word {self.match.number:,} of {self.match.length:,}")
+        self.show(self.match.view, "Type a letter or the whole word, then press Enter.")
+
+    def _submit(self) -> None:
+        # 5. Take the typed guess on Enter or a click. What is typed between words waits there.
+        if not self._pause.running and (text := self.entry.take()):
+            self._guess(text)
+
+    def _guess(self, text: str) -> None:
+        # 6. Let the engine judge the guess, and show what it did.
+        if self._pause.running:
+            return
+        try:
+            view = self.match.guess(text)
+        except InvalidGuess as problem:
+            self.say(str(problem))
+            return
+        endings = {"won": "Well done! You found the word.", "lost": "Bad luck. This was the word."}
+        self.show(view, endings[view.outcome] if view.outcome else view.news)
+        # 7. Leave a finished word on show for two seconds.
+        if view.outcome:
+            self._pause.start(PAUSE)
+
+    def _move_on(self) -> None:
+        # 8. Go on to the next word or, after the last, to the score.
+        if self.match.is_last_round:
+            Score(self.master, self.match.tally)
+        else:
+            self.match.next_round()
+            self._begin_word()
+
+
+class Score(Screen):
+    # 9. Show the totals.
+    def __init__(self, window: tk.Misc, tally: Tally) -> None:
+        super().__init__(window)
+        px = self.look.px
+        figures = [
+            (tally.right_letters, "Right letters"),
+            (tally.wrong_letters, "Wrong letters"),
+            (tally.right_words, "Right words"),
+            (tally.wrong_words, "Wrong words"),
+            (tally.solved, "Words solved"),
+            (tally.lost, "Words lost"),
+        ]
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(0, weight=1)
+        scene = Scene(self)
+        scene.show(0, outcome="won" if tally.solved else None)
+        scene.grid(sticky="nsew")
+        ttk.Label(self, text="That was the last word", style="Title.TLabel").grid(pady=px(20))
+        Figures(self, figures, rows=2).grid(sticky="ew")
+        ttk.Label(self, text="Click or press a key to close.", style="News.TLabel").grid(
+            pady=px(10)
+        )
+        self.focus_set()
+        self.on("<Button>", self._close)
+        self.on("<Key>", self._close)
+
+    def _close(self, event: "tk.Event[tk.Misc]") -> None:
+        # 10. Close on a click or a key. A modifier is the start of Alt-Tab, or of a screenshot.
+        if not event.keysym.startswith(MODIFIERS):
+            self.winfo_toplevel().destroy()

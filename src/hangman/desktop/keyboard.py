@@ -1,0 +1,89 @@
+"""The on-screen alphabet."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from hangman.desktop import shapes
+from hangman.desktop.drawing import Drawing
+from hangman.desktop.layout import fit_keys
+from hangman.play.view import Key, View
+
+
+class Keyboard(Drawing):
+    """Keys to click, or to walk with the arrows when the player's own keyboard lacks them."""
+
+    def __init__(self, parent: tk.Misc, on_letter: Callable[[str], object]) -> None:
+        super().__init__(parent)
+        self._on_letter = on_letter
+        self._keys: tuple[Key, ...] = ()
+        self._forward = self._columns = 1
+        self._cursor, self._focused = 0, False
+        self.configure(takefocus=True)
+        self.bind("<Button-1>", self._click)
+        self.bind("<Motion>", self._hover)
+        self.bind("<FocusIn>", lambda _: self._set_focused(True))
+        self.bind("<FocusOut>", lambda _: self._set_focused(False))
+        self.bind("<Left>", lambda _: self._walk(-self._forward))
+        self.bind("<Right>", lambda _: self._walk(self._forward))
+        self.bind("<Up>", lambda _: self._walk(-self._columns))
+        self.bind("<Down>", lambda _: self._walk(self._columns))
+        self.bind("<space>", lambda _: self._press(self._cursor))
+
+    def show(self, view: View) -> None:
+        self._keys, self._forward = view.keys, -1 if view.right_to_left else 1
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> None:
+        if not self._keys:
+            return
+        largest = max(self.look.px(68), width // 16)
+        pitch, self._columns = fit_keys(len(self._keys), width, height, largest)
+        starts = range(0, len(self._keys), self._columns)
+        top = (height - len(starts) * pitch) / 2
+        for number, start in enumerate(starts):
+            row = range(start, min(start + self._columns, len(self._keys)))
+            left = (width - len(row) * pitch) / 2
+            for column, index in enumerate(row[:: self._forward]):
+                self._draw_key(index, left + column * pitch, top + number * pitch, pitch)
+
+    def _draw_key(self, index: int, x: float, y: float, pitch: int) -> None:
+        colours, key, tag = self.look.colours, self._keys[index], f"key{index}"
+        gap = round(pitch * 0.06)
+        size = pitch - 2 * gap
+        face = {"hit": colours.hit, "miss": colours.miss}.get(key.verdict or "", colours.card)
+        if self._focused and index == self._cursor:
+            shape = shapes.block(size, size, face, colours.accent, self.look.px(3))
+        elif key.verdict:
+            shape = shapes.block(size, size, face)
+        else:
+            shape = shapes.block(size, size, face, colours.line, self.look.px(1))
+        if key.verdict:
+            shape += shapes.mark(key.verdict, size, colours.on_colour)
+        self.put(shape, x + gap, y + gap, size, size, tag)
+        ink = colours.on_colour if key.verdict else colours.ink
+        font = self.look.pixel_font(size * 0.45)
+        middle = x + pitch / 2, y + gap + size * 0.47
+        self.create_text(middle, text=key.label, font=font, fill=ink, tags=tag)
+
+    def _key_at(self, event: "tk.Event[tk.Misc]") -> int | None:
+        items = self.find_overlapping(event.x, event.y, event.x, event.y)
+        return int(self.gettags(items[0])[0].removeprefix("key")) if items else None
+
+    def _hover(self, event: "tk.Event[tk.Misc]") -> None:
+        self.configure(cursor="" if self._key_at(event) is None else "hand2")
+
+    def _click(self, event: "tk.Event[tk.Misc]") -> str | None:
+        index = self._key_at(event)
+        return None if index is None else self._press(index)
+
+    def _press(self, index: int) -> str:
+        self._on_letter(self._keys[index].letter)
+        return "break"  # The window must not take this for a click or a key of its own.
+
+    def _walk(self, step: int) -> None:
+        self._cursor = min(max(self._cursor + step, 0), len(self._keys) - 1)
+        self.redraw()
+
+    def _set_focused(self, focused: bool) -> None:
+        self._focused = focused
+        self.redraw()

@@ -1,0 +1,36 @@
+"""The lives that are left, as hearts."""
+
+import tkinter as tk
+
+from hangman.desktop import shapes
+from hangman.desktop.drawing import Drawing
+from hangman.play.view import View, counted
+
+MOST_HEARTS = 8
+
+
+class Lives(Drawing):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self._view: View | None = None
+
+    def show(self, view: View) -> None:
+        self._view = view
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> None:
+        if (view := self._view) is None:
+            return
+        look, colours, size = self.look, self.look.colours, self.look.px(26)
+        note, hearts = "", [life < view.lives for life in range(view.rules.lives)]
+        if view.word_tries is not None:
+            note = f"{counted(view.word_tries, 'word guess', 'word guesses')} left"
+        if len(hearts) > MOST_HEARTS:
+            note, hearts = f"{view.lives} of {view.rules.lives}", [view.lives > 0]
+        left = width - len(hearts) * size
+        for number, full in enumerate(hearts):
+            fill, edge = (colours.miss, colours.miss) if full else ("none", colours.soft_ink)
+            x, y = left + number * size, (height - size) / 2
+            self.put(shapes.heart(size, fill, edge), x, y, size, size)
+        place = left - look.px(12), height / 2
+        self.create_text(place, text=note, anchor="e", font=look.font(15), fill=colours.soft_ink)

@@ -1,0 +1,127 @@
+"""The picture that grows with each miss.
+
+Rendering holds Python's lock, so a thread would not help. The picture is instead cut into strips
+that are rendered one at a time, between events, and the next miss is rendered ahead.
+"""
+
+import tkinter as tk
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from hangman.desktop.look import look_of
+from hangman.desktop.timer import Timer
+from hangman.game.errors import Mistake
+from hangman.game.round import Outcome
+from hangman.play import scenes
+
+STRIP_PIXELS = 45_000
+KEPT_STRIPS = 64
+
+
+class Moment(NamedTuple):
+    stage: int = 0
+    stages: int = 6
+    outcome: Outcome | None = None
+
+    def next_ones(self) -> list["Moment"]:
+        if self.outcome or self.stage >= self.stages:
+            return [Moment(0, self.stages)]
+        last = self.stage + 1 == self.stages
+        worse = Moment(self.stage + 1, self.stages, "lost" if last else None)
+        return [worse, Moment(0, self.stages, "won")]
+
+
+class Scene(tk.Canvas):
+    def __init__(self, parent: tk.Misc, name: str = "gallows") -> None:
+        self.look = look_of(parent)
+        page, width, height = self.look.colours.page, self.look.px(520), self.look.px(360)
+        super().__init__(parent, width=width, height=height, background=page, highlightthickness=0)
+        self.name, self.moment = name, Moment()
+        self._still = lru_cache(maxsize=4)(self._read_still)
+        self._strip = lru_cache(maxsize=KEPT_STRIPS)(self._render_strip)
+        self._shown: list[tk.PhotoImage] = []
+        self._steps: Iterator[int] = iter(())
+        self._timer = Timer(self, self._step)
+        self.bind("<Configure>", self._resized)
+
+    def show(self, stage: int, stages: int = 6, outcome: Outcome | None = None) -> None:
+        moment = Moment(0 if outcome == "won" else stage, stages, outcome)
+        if moment != self.moment:
+            self.moment = moment
+            self._restart()
+
+    def _resized(self, _: object) -> None:
+        self._strip.cache_clear()
+        self._restart()
+
+    def _restart(self) -> None:
+        self._steps = self._paint(self.winfo_width(), self.winfo_height())
+        self._timer.start("idle")
+
+    def _step(self) -> None:
+        pause = next(self._steps, None)
+        if pause is not None:
+            self._timer.start(pause or "idle")
+
+    def _paint(self, width: int, height: int) -> Iterator[int]:
+        """Each `yield` gives the window its turn, for so many milliseconds."""
+        if min(width, height) < 8:
+            return
+        action = scenes.ACTION_WIDTH / 2 * max(height / scenes.HEIGHT, width / scenes.WIDTH)
+        step = ceil(width / min(ceil(width * height / STRIP_PIXELS), KEPT_STRIPS // 2))
+        lefts = range(0, width, step)
+        moving = [left for left in lefts if abs(left + step / 2 - width / 2) < action + step / 2]
+        strips = []
+        for left in lefts:
+            yield 0
+            moment = self.moment if left in moving else Moment()
+            strips.append(self._strip(moment, left, step, width, height))
+        old_items = self.find_all()
+        for left, strip in zip(lefts, strips, strict=True):
+            self.create_image(left, 0, image=strip, anchor="nw")
+        self.delete(*old_items)
+        self._shown = strips
+        for moment in self.moment.next_ones():
+            for left in moving:
+                yield 20
+                self._strip(moment, left, step, width, height)
+
+    def _read_still(self, moment: Moment) -> str:
+        gone = moment.stage / moment.stages
+        return scenes.still(self.name, gone, moment.outcome, self.look.colours.night)
+
+    def _render_strip(
+        self, moment: Moment, left: int, step: int, width: int, height: int
+    ) -> tk.PhotoImage:
+        scene = self._still(moment).replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
+        rim, page = self.look.px(20), self.look.colours.page
+        corners = (
+            f'<rect x="{-rim / 2}" y="{-rim / 2}" width="{width + rim}" height="{height + rim}"'
+            f' rx="{rim * 1.5}" fill="none" stroke="{page}" stroke-width="{rim}"/>'
+        )
+        return self.look.render(scene + corners, step, height, left)
+
+
+def draw_stage(
+    stage: int, window: tk.Misc, stages: int = 6, outcome: Outcome | None = None
+) -> None:
+    """Draw the hangman in `window`, from stage 0 (the bare gallows) to stage 6 (all of him)."""
+    if stage not in range(stages + 1):
+        raise Mistake(f"The stage must be from 0 to {stages}, not {stage!r}.")
+    scene = _scene_in(window)
+    if scene is None:
+        scene = Scene(window)
+        if window.grid_slaves():  # Tk lets one geometry manager at a time into a window.
+            scene.grid(columnspan=window.grid_size()[0], sticky="nsew")
+        else:
+            scene.pack(fill="both", expand=True)
+    scene.show(stage, stages, outcome or ("lost" if stage == stages else None))
+
+
+def _scene_in(widget: tk.Misc) -> Scene | None:
+    if isinstance(widget, Scene):
+        return widget
+    inside = (child for child in widget.winfo_children() if not isinstance(child, tk.Toplevel))
+    return next(filter(None, map(_scene_in, inside)), None)

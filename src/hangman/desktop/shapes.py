@@ -1,0 +1,37 @@
+"""The small pieces of the board, as SVG."""
+
+MARKS = {"hit": "M-4 0l3 3 5-6", "miss": "M-3-3l6 6m0-6l-6 6"}
+HEART = "M12 21C5 16 2 12.5 2 8.5a5.3 5.3 0 0 1 10-2.3 5.3 5.3 0 0 1 10 2.3c0 4-3 7.5-10 12.5z"
+
+
+def rounded(width: float, height: float, radius: float, fill: str, inset: float = 0) -> str:
+    return (
+        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
+        f' rx="{max(radius - inset, 0)}" fill="{fill}"/>'
+    )
+
+
+def block(width: int, height: int, face: str, edge: str | None = None, line: int = 0) -> str:
+    """A tile or a key: a face, standing on a darker lip."""
+    radius, lip = min(width, height) * 0.2, max(1, round(height * 0.06))
+    below = rounded(width, height, radius, edge or shade(face, 0.76))
+    return below + rounded(width, height - lip, radius, face, line)
+
+
+def mark(verdict: str, width: int, colour: str) -> str:
+    """A tick or a cross in a key's corner, so that colour is never the only sign."""
+    return (
+        f'<path transform="scale({width / 54}) translate(44 10)" d="{MARKS[verdict]}" fill="none"'
+        f' stroke="{colour}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def heart(size: int, fill: str, edge: str) -> str:
+    return (
+        f'<path transform="scale({size / 24})" d="{HEART}" fill="{fill}" stroke="{edge}"'
+        ' stroke-width="1.6" stroke-linejoin="round"/>'
+    )
+
+
+def shade(colour: str, brightness: float) -> str:
+    return "#" + bytes(round(part * brightness) for part in bytes.fromhex(colour[1:])).hex()

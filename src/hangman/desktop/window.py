@@ -1,0 +1,64 @@
+"""The top-level window: its size, its sharpness and its life."""
+
+import signal
+import sys
+import tkinter as tk
+from contextlib import suppress
+
+from hangman.desktop.look import look_of
+from hangman.desktop.timer import Timer
+
+SIZE = (1080, 810)
+SMALLEST = (640, 480)
+
+
+def new_window() -> tk.Tk:
+    if sys.platform == "win32":
+        import ctypes
+
+        # Otherwise Windows stretches a small window, and blurs it.
+        with suppress(OSError, AttributeError):
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+    window = tk.Tk(className="Hangman")
+    window.title("Hangman")
+    if window.tk.call("tk", "windowingsystem") == "x11":
+        _follow_font_density(window)
+    return window
+
+
+def size_window(window: tk.Tk | tk.Toplevel) -> None:
+    """Give the window its full size, or as much of it as the screen holds."""
+    look = look_of(window)
+    screen = window.winfo_screenwidth(), window.winfo_screenheight()
+    width, height = (
+        look.px(wanted) if look.px(wanted) <= room else room * 9 // 10
+        for wanted, room in zip(SIZE, screen, strict=True)
+    )
+    window.geometry(f"{width}x{height}")
+    window.minsize(min(width, look.px(SMALLEST[0])), min(height, look.px(SMALLEST[1])))
+    window.configure(background=look.colours.page)
+
+
+def make_room(window: tk.Misc) -> None:
+    """Size a window that is still as Tk made it. One that its owner has sized is left alone."""
+    if isinstance(window, tk.Tk | tk.Toplevel):
+        unsized = window.geometry().startswith(("1x1+", "200x200+"))
+        if unsized and not window.winfo_children():
+            size_window(window)
+
+
+def run_window(window: tk.Tk) -> None:
+    """Run until the window closes, or Ctrl-C is pressed in its terminal."""
+    # Python sees a signal only when it runs, which an idle Tk never lets it do.
+    pulse: Timer = Timer(window, lambda: pulse.start(250))
+    pulse.start(250)
+    signal.signal(signal.SIGINT, lambda *_: window.quit())
+    window.mainloop()
+
+
+def _follow_font_density(window: tk.Tk) -> None:
+    """X11 desktops state a dense screen in Xft.dpi, which scales Tk's fonts and nothing else."""
+    with suppress(tk.TclError, ValueError):
+        for line in str(window.tk.call("exec", "xrdb", "-query")).splitlines():
+            if line.startswith("Xft.dpi:"):
+                window.tk.call("tk", "scaling", float(line.partition(":")[2]) / 72)

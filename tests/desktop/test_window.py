@@ -1,0 +1,23 @@
+import signal
+import subprocess
+import sys
+
+import pytest
+from driving import virtual_screen, xdotool
+
+
+@pytest.mark.parametrize(
+    ("screen_size", "dpi", "expected"),
+    [("1280x1024", 96, "1080x810"), ("1366x768", 96, "1080x691"), ("2560x1800", 192, "2160x1620")],
+)
+def test_the_window_suits_the_screen_and_ctrl_c_closes_it(monkeypatch, screen_size, dpi, expected):
+    with virtual_screen(f"{screen_size}x24") as display:
+        monkeypatch.setenv("DISPLAY", display)
+        subprocess.run(["xrdb", "-nocpp"], input=f"Xft.dpi: {dpi}\n", text=True, check=True)
+        command = [sys.executable, "-m", "hangman", "file"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as game:
+            search = "search", "--sync", "--onlyvisible", "--name", "^Hangman$"
+            geometry = xdotool(*search, "getwindowgeometry")
+            game.send_signal(signal.SIGINT)
+            assert game.communicate(timeout=30)[1].strip() == b""
+    assert expected in geometry

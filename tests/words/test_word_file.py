@@ -1,0 +1,34 @@
+import pytest
+
+from hangman import WordListError
+from hangman.course import ExtractData, Lookup
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_words_come_in_order_with_repeats_and_without_end_punctuation(tmp_path, encoding):
+    path = tmp_path / "story.txt"
+    path.write_text("“The café,” the\tx-ray... -- 42\r\n(don't) the R2D2!", encoding=encoding)
+    assert ExtractData(path) == ["The", "café", "the", "x-ray", "don't", "the", "R2D2"]
+
+
+def test_a_final_vowel_sign_is_not_punctuation(tmp_path):
+    (tmp_path / "hi.txt").write_text("पानी।", encoding="utf-8")
+    assert ExtractData(tmp_path / "hi.txt") == ["पानी"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "not found"), (b"", "empty"), (b"12 ?!", "no words"), (b"\0\1\2", "cannot be read")],
+)
+def test_a_bad_file_is_named_with_its_fault(tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "list.txt").write_bytes(content)
+    with pytest.raises(WordListError, match=f"list.txt.*{cause}"):
+        ExtractData(tmp_path / "list.txt")
+
+
+def test_lookup():
+    assert Lookup("banana", "A") == [1, 3, 5]
+    assert Lookup("banana", "b") == [0]
+    assert Lookup("banana", "z") is False
+    assert Lookup("banana", "") is False

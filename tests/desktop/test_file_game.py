@@ -146,3 +146,11 @@ def test_each_stage_is_a_new_picture_on_a_plain_window(player):
     assert len(player.window.winfo_children()) == 1
     with pytest.raises(ValueError, match="0 to 6"):
         DisplayHangManStage(7, player.window)
+
+
+def test_hebrew_runs_right_to_left(player, start):
+    board = start("שלום")
+    player.click("ש")
+    (first,) = canvas_texts(board.tiles)
+    assert board.tiles.coords(first)[0] > board.tiles.winfo_width() / 2 + 60
+    assert player.place_of("א")[0] > player.place_of("ב")[0]

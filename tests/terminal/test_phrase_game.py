@@ -25,7 +25,7 @@ def test_a_hyphen_does_not_look_like_a_blank(hangman_command):
 
 
 def test_control_characters_do_not_reach_the_terminal(hangman_command):
-    assert "\x1b" not in hangman_command("phrase", "a\x1b[2Jb", typed="\x1b[Ax\najb\n").stdout
+    assert "\x1b" not in hangman_command("phrase", "a\x1b[2Jb", typed="\x1b[Ax\nab\n").stdout
 
 
 def test_built_in_phrases_are_long_enough():

@@ -32,3 +32,19 @@ def test_lookup():
     assert Lookup("banana", "b") == [0]
     assert Lookup("banana", "z") is False
     assert Lookup("banana", "") is False
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Well, I ran.\nThen, I sat.", ["Well", "I", "ran", "Then", "I", "sat"]),
+        ("cat: a pet\n# so there", ["cat", "a", "pet", "so", "there"]),
+        ("cat\tdog\nowl\tcat", ["cat", "dog", "owl", "cat"]),
+        ("Word, Clue\ncat, a pet", ["cat"]),
+        ("cat,a pet\nice cream,cold", ["cat", "ice cream"]),
+        ('{"cat": "a pet"}', ["cat"]),
+    ],
+)
+def test_plain_text_gives_every_word_and_a_table_its_entries(tmp_path, content, expected):
+    (tmp_path / "list.txt").write_text(content)
+    assert ExtractData(tmp_path / "list.txt") == expected

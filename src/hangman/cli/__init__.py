@@ -16,6 +16,8 @@ COMMANDS = {
     "file": "play every word of a file, in a window",
     "classic": "play one word in the compact widget",
     "phrase": "guess a phrase in twenty guesses, in the terminal",
+    "words": "show how a word list is read",
+    "packs": "list the built-in words",
 }
 
 

@@ -3,10 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from hangman.cli.display import open_window
+from hangman.cli.lists import add_base_letters, add_list_options, list_options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", help="asked for if left out")
+    add_list_options(parser)
+    add_base_letters(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -15,5 +18,5 @@ def run(arguments: Namespace) -> None:
     from hangman.desktop.window import run_window, size_window
 
     size_window(window)
-    ask_for_file(window, arguments.file)
+    ask_for_file(window, arguments.file, list_options(arguments), arguments.base_letters)
     run_window(window)

@@ -7,20 +7,22 @@ from hangman.game.rules import PHRASE
 from hangman.play.match import Match
 from hangman.terminal.phrase_game import play_phrase
 from hangman.words.entry import Entry, tidy
-from hangman.words.languages import find_language
+from hangman.words.languages import find_language, language_of
 from hangman.words.packs import read_pack
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("phrase", metavar="PHRASE", nargs="*", help="a built-in one if left out")
+    parser.add_argument("--lang", metavar="L", help="the language of PHRASE, such as fr")
 
 
 def run(arguments: Namespace) -> None:
     if arguments.phrase:
         entry = Entry(tidy(" ".join(arguments.phrase)))
+        language = find_language(arguments.lang) if arguments.lang else language_of([entry.word])
     else:
-        entry = random.choice(built_in_phrases())
-    play_phrase(Match([entry], find_language("en").alphabet, PHRASE))
+        entry, language = random.choice(built_in_phrases()), find_language("en")
+    play_phrase(Match([entry], language.alphabet, PHRASE))
 
 
 def built_in_phrases() -> list[Entry]:

@@ -21,18 +21,25 @@ from hangman.desktop.window import make_room
 from hangman.game.errors import InvalidGuess, WordListError
 from hangman.game.rules import FILE
 from hangman.play.match import Match, Tally
+from hangman.play.view import counted
 from hangman.words.entry import Entry, tidy
-from hangman.words.languages import find_language
+from hangman.words.languages import find_language, language_of
+from hangman.words.reading import Options, WordList
 from hangman.words.word_file import extract_words
 
 PAUSE = 2000  # Milliseconds that a guess, or a finished word, stays on show.
 MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super")
 
 
-def ask_for_file(window: tk.Misc, file_name: str | None = None) -> None:
+def ask_for_file(
+    window: tk.Misc,
+    file_name: str | None = None,
+    options: Options | None = None,
+    base_letters: bool = False,
+) -> None:
     """Ask in `window` for a word file, unless `file_name` is a good one, and then play it."""
     make_room(window)
-    prompt = FilePrompt(window)
+    prompt = FilePrompt(window, options or Options(), base_letters)
     if file_name is not None:
         prompt.open(file_name)
 
@@ -43,8 +50,9 @@ def play_words(window: tk.Misc, match: Match) -> None:
 
 class FilePrompt(Screen):
     # 1. Ask for a file name, in an entry that has the focus.
-    def __init__(self, window: tk.Misc) -> None:
+    def __init__(self, window: tk.Misc, options: Options, base_letters: bool) -> None:
         super().__init__(window)
+        self._reading, self._base_letters = options, base_letters
         px = self.look.px
         self.error = Paragraph(self, style="Miss.TLabel", anchor="n")
         row = ttk.Frame(self)
@@ -67,15 +75,21 @@ class FilePrompt(Screen):
 
     def open(self, file_name: str) -> None:
         # 2. Read the file's words. If that fails, say why, empty the entry and ask again.
+        tables: list[WordList] = []
         try:
-            words = extract_words(file_name)
+            words = extract_words(file_name, self._reading, tables.append)
         except WordListError as error:
             self.error.configure(text=tidy(str(error)))
             self.entry.delete(0, "end")
             self.entry.focus_set()
         else:
-            entries = [Entry(word) for word in words]
-            play_words(self.master, Match(entries, find_language("en").alphabet, FILE))
+            named = tables[0].language if tables else self._reading.language
+            alphabet = (find_language(named) if named else language_of(words)).alphabet
+            if self._base_letters:
+                alphabet = alphabet.with_base_letters()
+            game = WordFileGame(self.master, Match(list(map(Entry, words)), alphabet, FILE))
+            if tables and (skipped := len(tables[0].skipped)):
+                game.say(f"{counted(skipped, 'line')} left out: 'hangman words' shows which.")
 
     def _submit(self) -> str:
         # File managers copy a path in quotes.

@@ -5,6 +5,7 @@ import tkinter as tk
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
 from hangman.desktop.layout import TILE_ASPECT, fit_tiles
+from hangman.desktop.script import drawable
 from hangman.game.tiles import is_letter
 from hangman.play.view import View
 
@@ -47,4 +48,6 @@ class TileRows(Drawing):
             self.put(shape, x + gap, y + gap, width, height, "box")
         if tile:
             font = self.look.pixel_font(pitch * 0.62)
-            self.create_text(x + pitch / 2, y + gap + height * 0.45, text=tile, font=font, fill=ink)
+            self.create_text(
+                x + pitch / 2, y + gap + height * 0.45, text=drawable(tile), font=font, fill=ink
+            )

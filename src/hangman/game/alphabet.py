@@ -1,7 +1,7 @@
 """Which key reveals which tile."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 from unicodedata import normalize
@@ -39,6 +39,11 @@ class Alphabet:
         """The label on a key. It is always one letter: ß does not become SS."""
         capital = key.translate(_pairs(self.capitals)).title()
         return capital if len(capital) == 1 and self.key_of(capital) == key else key
+
+    def with_base_letters(self) -> "Alphabet":
+        """The alphabet in which a base letter reveals all its marked forms."""
+        keys = "".join(key for key in self.keys if ANY_LANGUAGE.key_of(key) == key)
+        return replace(self, keys=keys)
 
     def small(self, text: str) -> str:
         lowered = text.translate(_pairs(self.capitals[::-1])).lower()

@@ -1,9 +1,49 @@
-"""The built-in packs: `data/packs/LANGUAGE/TOPIC.tsv`, with a word and its clue on each line."""
+"""The built-in packs: `data/packs/LANGUAGE/TOPIC.tsv`, a word, its clue and its picture a line."""
 
+from hangman.game.errors import WordListError
 from hangman.words.entry import Entry
-from hangman.words.languages import DATA
+from hangman.words.languages import DATA, find_language
+
+PACKS = DATA / "packs"
+# They are there for the asking, but are no topic to pick at random for a child.
+NOT_TOPICS = ("dictionary", "proverbs")
+
+
+def pack_languages() -> list[str]:
+    return sorted(folder.name for folder in PACKS.iterdir() if folder.is_dir())
+
+
+def pack_ids(language: str) -> list[str]:
+    if language not in pack_languages():
+        return []
+    return sorted(f"{language}/{file.stem}" for file in (PACKS / language).glob("*.tsv"))
+
+
+def topic_packs(language: str) -> list[str]:
+    packs = [pack for pack in pack_ids(language) if not pack.endswith(NOT_TOPICS)]
+    if not packs:
+        raise WordListError(f"There are no built-in words for {language!r}: see 'hangman packs'.")
+    return packs
+
+
+def find_pack(name: str, language: str) -> str:
+    """The id of the pack that a user means by `fr/animals`, or by `animals` in `language`."""
+    prefix, _, topic = name.lower().rpartition("/")
+    code = find_language(prefix or language).code
+    pack = f"{code}/{topic.replace(' ', '-')}"
+    if pack not in pack_ids(code):
+        raise WordListError(f"There is no pack {pack!r}: see 'hangman packs'.")
+    return pack
+
+
+def topic_of(pack: str) -> str:
+    return pack.partition("/")[2].replace("-", " ")
 
 
 def read_pack(pack: str) -> list[Entry]:
-    lines = (DATA / "packs" / f"{pack}.tsv").read_text(encoding="utf-8").splitlines()
-    return [Entry(*line.split("\t")) for line in lines]
+    topic, entries = topic_of(pack), []
+    for line in (PACKS / f"{pack}.tsv").read_text(encoding="utf-8-sig").splitlines():
+        word, clue, picture, *_ = f"{line}\t\t".split("\t")
+        if word.strip() and not word.startswith("#"):
+            entries.append(Entry(word.strip(), clue or None, topic, picture or None))
+    return entries

@@ -1,41 +1,42 @@
 """The words of a file, as the word-file game plays them."""
 
-from os import PathLike
-from pathlib import Path
+from collections.abc import Callable
+from os import PathLike, fspath
 
-from hangman.game.errors import WordListError
-from hangman.game.keeper import MAX_LETTERS
-from hangman.game.tiles import is_letter, split_tiles
-from hangman.words.entry import tidy
+from hangman.words.entry import tidy, trim
+from hangman.words.formats import text
+from hangman.words.reader import conclude, load, read_unless_plain
+from hangman.words.reading import MAX_ENTRIES, Options, Reading, WordList, fault_of, has_letter
 
 
-def extract_words(file_name: str | PathLike[str]) -> list[str]:
-    """Every word of the file in order, with repeats, less the punctuation at each word's ends."""
-    try:
-        data = Path(file_name).expanduser().read_bytes()
-    except FileNotFoundError:
-        raise WordListError(f"{file_name} was not found: check its name and folder.") from None
-    except (OSError, ValueError) as error:
-        raise WordListError(f"{file_name} cannot be read: {error}.") from None
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    if "\0" in text:
-        raise WordListError(f"{file_name} cannot be read: it is not a text file.")
-    if not text.strip():
-        raise WordListError(f"{file_name} is empty: put some words in it.")
-    words = [word for word in map(_trim, tidy(text).split()) if any(map(is_letter, word))]
+def extract_words(
+    file_name: str | PathLike[str],
+    options: Options | None = None,
+    report: Callable[[WordList], object] = lambda words: None,
+) -> list[str]:
+    """Every word of plain text in order, with repeats, less the punctuation at each word's ends.
+
+    A structured format, such as a spreadsheet, gives its entries instead, and `report` is told how
+    they were read.
+    """
+    reading = Reading(fspath(file_name), options or Options())
+    plain = read_unless_plain(load(file_name), reading)
+    if plain and text.is_table(plain, reading):
+        text.read(plain, reading)
+    elif plain:
+        return _every_word(plain, reading)
+    words = conclude(reading)
+    report(words)
+    return [entry.word for entry in words.entries]
+
+
+def _every_word(plain: str, reading: Reading) -> list[str]:
+    pieces = plain.split(maxsplit=MAX_ENTRIES)
+    reading.check_count(len(pieces))
+    words = [trim(word) for word in map(tidy, pieces) if has_letter(word)]
     if not words:
-        raise WordListError(f"{file_name} has no words in it: a word needs a letter.")
-    if any(sum(map(is_letter, word)) > MAX_LETTERS for word in words):
-        raise WordListError(f"{file_name} has a word of over {MAX_LETTERS} letters: remove it.")
+        raise reading.refusal("has no words to play: a word needs a letter")
+    for word in words:
+        if fault := fault_of(word):
+            raise reading.refusal(f"has a word that cannot be played ({fault}): mend {word[:20]!r}")
     return words
-
-
-def _trim(word: str) -> str:
-    if word.isalnum():
-        return word
-    tiles = split_tiles(word)
-    kept = [place for place, tile in enumerate(tiles) if tile[0].isalnum()]
-    return "".join(tiles[kept[0] : kept[-1] + 1]) if kept else ""

@@ -1,0 +1,54 @@
+"""The options of every command that reads a word list."""
+
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hangman.words.reading import Options, WordList
+
+MOST_REPORTED = 10
+
+
+def add_list_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", metavar="L", help="the language, such as fr or French")
+    add = parser.add_argument_group("where FILE can be read in two ways").add_argument
+    add("--swap", action="store_true", help="swap the words and the clues")
+    add("--split", action=BooleanOptionalAction, help="part each line into words")
+    add("--separator", metavar="S", help="what parts a word from its clue: any text, tab or none")
+    add("--encoding", metavar="E", help="such as cp1251")
+    add("--no-header", action="store_true", help="play the first lines too")
+
+
+def add_base_letters(parser: ArgumentParser) -> None:
+    summary = "let a base letter reveal all its marked forms, as A for Ä"
+    parser.add_argument("--base-letters", action="store_true", help=summary)
+
+
+def list_options(arguments: Namespace) -> "Options":
+    from hangman.words.reading import Options
+
+    return Options(
+        language=arguments.lang,
+        swap=arguments.swap,
+        split=arguments.split,
+        separator=arguments.separator,
+        encoding=arguments.encoding,
+        header=not arguments.no_header,
+    )
+
+
+def read_file(path: str, arguments: Namespace) -> "WordList":
+    from hangman.words.reader import load, read_list
+
+    return read_list(load(path), path, list_options(arguments))
+
+
+def report(words: "WordList", most: int | None = MOST_REPORTED) -> None:
+    """Say on standard error what was guessed and what was left out."""
+    for line, text, reason in words.skipped[:most]:
+        print(f"Skipped line {line} ({reason}): {text}", file=sys.stderr)
+    if most and len(words.skipped) > most:
+        print(f"'hangman words' lists all {len(words.skipped):,} skipped lines.", file=sys.stderr)
+    for note in words.notes:
+        print(f"Note: {note}", file=sys.stderr)

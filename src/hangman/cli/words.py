@@ -1,0 +1,35 @@
+"""`hangman words`: how a list is read."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from hangman.cli.lists import add_list_options, read_file, report
+from hangman.cli.output import print_json, print_table
+from hangman.play.view import counted
+from hangman.words.packs import find_pack, read_pack
+from hangman.words.reading import WordList
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", metavar="FILE", nargs="?", help="a word list")
+    source.add_argument("--pack", metavar="ID", help="a built-in pack, such as en/animals")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_list_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.pack is None:
+        words = read_file(arguments.file, arguments)
+    else:
+        pack = find_pack(arguments.pack, arguments.lang or "en")
+        words = WordList(read_pack(pack), [], [], pack.partition("/")[0])
+    if arguments.json:
+        entries = [entry._asdict() for entry in words.entries]
+        skipped = [line._asdict() for line in words.skipped]
+        print_json(vars(words) | {"entries": entries, "skipped": skipped})
+        return
+    print_table(["Word", "Clue", "Topic"], [entry[:3] for entry in words.entries])
+    sys.stdout.flush()
+    report(words, most=None)
+    print(f"{counted(len(words.entries), 'entry', 'entries')} to play.", file=sys.stderr)

@@ -1,0 +1,27 @@
+"""Hunspell's `.dic`: a count, and then a word with its `/FLAGS` on each line."""
+
+import re
+from pathlib import PurePath
+
+from hangman.words.formats.lines import records
+from hangman.words.reading import Reading
+
+WORD_END = re.compile(r"(?<!\\)/|\t| \w\w:")
+
+
+def recognises(content: str) -> bool:
+    top = content[:20_000]
+    return bool(
+        re.match(r"\d+[ \t]*(#.*)?\n", top) and re.search(r"^\t|^\S+/\S+(\t.*)?$", top, re.M)
+    )
+
+
+def read(content: str, reading: Reading) -> None:
+    reading.note("Read as a Hunspell dictionary: its stems, without their endings.")
+    if named := re.match(r"[a-z]{2,3}_[A-Z]{2}", PurePath(reading.name).name):
+        reading.declared_language = named[0]
+    for number, line in records(content, reading):
+        if line.startswith(("\t", "#")):
+            reading.skip(number, line, "a comment")
+        elif number > 1:
+            reading.add(number, WORD_END.split(line, 1)[0].replace("\\/", "/"))

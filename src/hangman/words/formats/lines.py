@@ -1,0 +1,88 @@
+"""The lines of a text list, with its comments, sections and bullets set aside."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from hangman.words.reading import MAX_ENTRIES, Reading, has_letter
+
+COMMENT = re.compile(r"#(?![,;\t|])|//|```")
+SECTION = re.compile(r"(?:\[([^\[\]]{1,80})\]|#{2,6} +(.{1,80})|([^:,;\t|]{1,80}):)[,;\t]*")
+BULLET = re.compile(
+    r"[-*+–—>] +(?:\[[ xX]\] +)?|[-*](?=[^\W\d])(?!.*\*)|[•◦▪▫●○■□‣⁃·☐✓✔➢►\uf0b7\uf0a7]\s*"
+    r"|\(?\d{1,7}(?:[.)](?!\d)|:\s| [-–] )\s*|[-*]\t"
+)
+# These may also start a phrase, so they count only where most lines have one.
+LOOSE_BULLET = re.compile(r"\d{1,7} +|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]\s+|o\t")
+NEXT_NUMBER = re.compile(r"(?<=\s)\d{1,3}[.)]\s+")
+OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) *"(?:[^"]|"")*+$')
+CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*+" *(?:$|[,;\t|])')
+LONGEST_CELL = 20  # Lines. A quote that stays open for longer is just a quote.
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    topic: str = ""
+    margin: str = ""  # The indent and bullet before the text.
+
+
+def records(content: str, reading: Reading) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, and its number. A quoted cell's lines count as one."""
+    if content.count("\n") > MAX_ENTRIES:
+        filled = islice(re.finditer(r"\S.*", content), 2 * MAX_ENTRIES)
+        reading.check_count(sum(1 for _ in filled) - 1000)  # Some may be titles and comments.
+    lines = re.split("[\n\v\f\x85\u2028\u2029]", content)
+    taken = 0
+    for number, line in enumerate(lines, 1):
+        if number <= taken or not line or line.isspace():
+            continue
+        if line.count('"') % 2 and OPEN_QUOTE.search(line):
+            for more, later in enumerate(lines[number : number + LONGEST_CELL], 1):
+                if CLOSING_QUOTE.match(later):
+                    line, taken = " ".join(lines[number - 1 : number + more]), number + more
+                if '"' in later.replace('""', ""):
+                    break
+        yield number, line
+
+
+def content_lines(content: str, reading: Reading) -> list[Line]:
+    lines: list[Line] = []
+    topic = ""
+    for number, raw in records(content, reading):
+        raw = raw.replace("**", "")  # Markdown's bold.
+        text = raw.strip()
+        if text.isalpha():
+            lines.append(Line(number, text, topic, raw[: raw.index(text)]))
+        elif section := SECTION.fullmatch(text):
+            topic = section[section.lastindex or 0].strip()
+            reading.note("Section headings were read as topics.")
+            if section[3]:
+                reading.skip(number, text, "a heading")
+        elif COMMENT.match(text):
+            reading.skip(number, text, "a comment")
+        elif has_letter(text):
+            lines += _unbulleted(Line(number, text, topic, raw[: raw.index(text)]))
+        elif text.strip(',;\t| "'):
+            reading.skip(number, text, "no letters to guess")
+    if sum(bool(LOOSE_BULLET.match(line.text)) for line in lines[:50]) > max(
+        1, len(lines[:50]) * 0.6
+    ):
+        return [_less(LOOSE_BULLET, line) for line in lines]
+    return lines
+
+
+def _unbulleted(line: Line) -> list[Line]:
+    bare = _less(BULLET, line)
+    if bare is line or not line.text[0].isdigit() or re.search("[:=|–]| - ", bare.text):
+        return [bare]
+    # A worksheet sets its numbered words side by side.
+    return [bare._replace(text=text.strip()) for text in NEXT_NUMBER.split(bare.text)]
+
+
+def _less(bullet: re.Pattern[str], line: Line) -> Line:
+    found = bullet.match(line.text)
+    if not found:
+        return line
+    return Line(line.number, line.text[found.end() :], line.topic, line.margin + found[0])

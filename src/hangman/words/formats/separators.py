@@ -1,0 +1,106 @@
+"""Finding what parts a word from its clue, and splitting lines at it."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from statistics import fmean
+
+NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|"}
+NAMES |= {"colon": ":", "bar": "|", "dash": " - "}
+TABULAR = ("\t", ",", ";", "|")  # These part any number of cells. The rest part two.
+PATTERNS = {
+    " - ": r"\s[-–—−]{1,3}\s|(?<=\w)-\s|\s-(?=\w)|[–—]",
+    ":": r":(?!\d|//)|：",
+    "=": r"=>?",
+    "->": r"-+>|→",
+    "  ": r"(?<=\S) {2,}(?=\S)",
+    "(": r"\s\((?=[^()]*\)$)",
+}
+# No word holds one of these, so they count even where only some words have a clue.
+TYPED = (" - ", ":", "=", "->", "\t", "|", "(")
+QUOTED = re.compile(r'"[^"]*"')
+
+
+def pattern_of(separator: str) -> re.Pattern[str]:
+    return re.compile(PATTERNS.get(separator) or re.escape(separator))
+
+
+def find_separator(lines: Sequence[str]) -> str | None:
+    """The separator that most of `lines` use and, of those, the one that comes first."""
+    texts = [QUOTED.sub("x", line[:1000]) for line in lines]
+    scores = {}
+    for separator in dict.fromkeys([*TABULAR, *PATTERNS, *_symbols_throughout(texts)]):
+        pattern = pattern_of(separator)
+        cuts = [(text, found) for text in texts if (found := pattern.search(text, 1))]
+        pairs = [(text[: cut.start()], text[cut.end() :]) for text, cut in cuts]
+        if separator == "\t":  # Tabs may only line up another separator.
+            pairs = [pair for pair in pairs if not re.match(r"\s*([:=|]|[-–—] )", pair[1])]
+        if pairs and _is_plausible(separator, pairs, texts):
+            loose = separator in ("(", "  ") or _reads_as_prose(separator, pairs)
+            place = fmean(len(word.rstrip()) for word, _ in pairs)
+            share = len(pairs) / len(texts)
+            tabbed = separator == "\t" and share >= 0.5
+            scores[separator] = (tabbed, min(share, 0.75), not loose, -place, len(separator))
+    return max(scores, key=lambda separator: scores[separator], default=None)
+
+
+def split_cells(text: str, separator: str) -> list[str]:
+    if separator not in TABULAR:
+        return _split_pair(text, [separator])
+    if '"' in text:
+        # Flashcard exports quote nothing, so quotes that break CSV's rules are just text.
+        with suppress(csv.Error):
+            return split_quoted(text, separator)
+    return [cell.strip() for cell in text.split(separator)]
+
+
+def split_quoted(text: str, separator: str) -> list[str]:
+    if separator != " " and '" ' in text:
+        text = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text)
+    rows = csv.reader([text], delimiter=separator, strict=True, skipinitialspace=separator != " ")
+    return [cell.strip() for cell in next(rows)]
+
+
+def split_as_typed(text: str) -> list[str]:
+    """For a line that lacks its file's separator: people mix them."""
+    return _split_pair(text, TYPED)
+
+
+def _split_pair(text: str, separators: Sequence[str]) -> list[str]:
+    for separator in separators:
+        if cut := pattern_of(separator).search(text, 1):
+            clue = text[cut.end() : -1] if separator == "(" else text[cut.end() :]
+            return [text[: cut.start()].strip(), clue.strip()]
+    return [text.strip()]
+
+
+def _symbols_throughout(texts: Sequence[str]) -> list[str]:
+    runs = Counter(
+        run
+        for text in texts
+        for run in dict.fromkeys(re.findall(r"[!#-%*+\-./:-?@\\^_|~§¦•·…←-⇿،؛，、；]+", text[1:-1]))
+    )
+    return [run for run, count in runs.items() if count >= max(2, 0.8 * len(texts))]
+
+
+def _reads_as_prose(separator: str, pairs: Sequence[tuple[str, str]]) -> bool:
+    return separator in ",;" and all(rest.startswith(" ") for _, rest in pairs)
+
+
+def _is_plausible(separator: str, pairs: Sequence[tuple[str, str]], texts: Sequence[str]) -> bool:
+    share = len(pairs) / len(texts)
+    short_words = sum(len(word.split()) <= 2 for word, _ in pairs) >= 0.7 * len(pairs)
+    one_word = sum(len(word.split()) == 1 for word, _ in pairs) >= 0.5 * len(pairs)
+    long_clues = sum(" " in rest.strip() for _, rest in pairs) > 0.6 * len(pairs)
+    if separator in TYPED:
+        terse = sum(len(text.split()) <= 2 for text in texts) + len(pairs) >= 0.8 * len(texts)
+        some_clues = terse and (one_word or (short_words and share >= 0.3))
+        return share >= 0.6 or separator == "\t" or some_clues
+    if _reads_as_prose(separator, pairs):
+        listed = any(rest.count(separator) > 1 for _, rest in pairs) and short_words
+        return share >= 0.5 and (one_word or listed)
+    if separator in ("-", ".", "!", "?", "  "):  # Words and phrases hold these too.
+        return share >= 0.8 and len(pairs) > 1 and short_words and long_clues
+    return share >= 0.4 or (one_word and not _reads_as_prose(separator, pairs))

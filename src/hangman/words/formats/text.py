@@ -1,0 +1,118 @@
+"""Text as people type it, and CSV, TSV and Quizlet exports, which are text with a separator."""
+
+import re
+from statistics import fmean
+
+from hangman.words.entry import trim
+from hangman.words.formats import table
+from hangman.words.formats.headers import Row, find_header
+from hangman.words.formats.lines import Line, content_lines
+from hangman.words.formats.separators import (
+    NAMES,
+    TABULAR,
+    find_separator,
+    split_as_typed,
+    split_cells,
+)
+from hangman.words.formats.titles import count_titles, skip_titles
+from hangman.words.reading import MAX_ENTRIES, Options, Reading
+
+SAMPLE = 500
+EXCEL_SEPARATOR = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+# Phrases are held together by small words, and lists are not.
+GLUE = {"the", "and", "you", "your", "than", "for", "are", "not", "all", "with", "that"}
+
+
+def read(content: str, reading: Reading) -> None:
+    lines, separator = _lines_and_separator(content, reading)
+    if not lines:
+        return
+    if separator is None:
+        _read_lines(lines, reading)
+        return
+    if not reading.options.separator:
+        name = "a tab" if separator == "\t" else repr(separator)
+        reading.note(f"Lines were split at {name}; --separator names another, or none.")
+    joiner = f"{separator} " if separator in ",;" else None
+    table.read(_rows(lines, separator, reading), reading, joiner)
+
+
+def is_table(content: str, reading: Reading) -> bool:
+    """Whether the text is surely CSV or TSV, and no story that happens to have commas."""
+    trial = Reading(reading.name, Options(separator=reading.options.separator))
+    lines, separator = _lines_and_separator(content[:50_000], trial)
+    if separator not in TABULAR:
+        return bool(separator and reading.options.separator)
+    rows = _rows(lines, separator, trial)
+    if reading.name.lower().endswith((".csv", ".tsv")) or find_header(rows) is not None:
+        return True
+    if separator == "\t":
+        return all(len(row.filled) > 1 for row in rows) and any(
+            " " in row.filled[1] for row in rows
+        )
+    return all(re.search(rf"{re.escape(separator)}\S", line.text) for line in lines)
+
+
+def _lines_and_separator(content: str, reading: Reading) -> tuple[list[Line], str | None]:
+    declared = EXCEL_SEPARATOR.match(content)
+    lines = content_lines(content[declared.end() :] if declared else content, reading)
+    chosen = reading.options.separator or (declared[1] if declared else None)
+    if chosen:
+        return lines, None if chosen == "none" else NAMES.get(chosen.lower(), chosen)
+    texts = [line.text for line in lines[:SAMPLE]]
+    if len(lines) > 2 and lines[1].number > lines[0].number + 1:
+        texts = texts[1:]  # It may be a title, such as "Week 3: animals".
+    return lines, find_separator(texts)
+
+
+def _rows(lines: list[Line], separator: str, reading: Reading) -> list[Row]:
+    rows = []
+    for line in lines:
+        reading.check_count(line.text.count(separator))
+        cells = split_cells(line.text, separator)
+        if len(cells) == 1 and separator not in TABULAR:
+            cells = split_as_typed(line.text)
+        if separator == "\t" and line.margin:
+            cells = [""] * line.margin.count("\t") + cells
+        rows.append(Row(line.number, cells, line.topic))
+    return [row for row in rows if any(row.cells)]
+
+
+def _read_lines(lines: list[Line], reading: Reading) -> None:
+    heads = [(line.number, line.text, bool(line.margin.strip())) for line in lines[:SAMPLE]]
+    titles = count_titles(heads) if reading.options.header else 0
+    skip_titles([head[:2] for head in heads[:titles]], reading)
+    del lines[:titles]
+    split = reading.options.split
+    if split is None and any(" " in line.text for line in lines):
+        split = _are_many_words(lines[:SAMPLE])
+        reading.note(
+            "Lines were split into words; --no-split keeps each as a phrase."
+            if split
+            else "A line with spaces was read as a phrase; --split parts it into words."
+        )
+    for number, text, topic, _ in lines:
+        text, _, comment = text.partition(" # ")
+        if comment:
+            reading.skip(number, f"# {comment}", "a comment")
+        if not split:
+            reading.add(number, text, "", topic)
+            continue
+        words = text.replace(",", " ").split(maxsplit=MAX_ENTRIES)
+        reading.check_count(len(words))
+        for word in words:
+            reading.add(number, trim(word) or word, "", topic)
+
+
+def _are_many_words(lines: list[Line]) -> bool:
+    rows = [line.text[:5000].split() for line in lines]
+    length = fmean(map(len, rows))
+    if length > 14:
+        return True
+    capitalised = sum(row[0].istitle() for row in rows if row) > len(rows) / 2
+    words = [word for row in rows for word in row]
+    is_sentence = capitalised and sum(map(str.islower, words)) > len(words) / 3
+    if is_sentence or any(line.margin.strip() for line in lines):
+        return False
+    glue = sum(len(word) < 3 or word.lower() in GLUE for word in words) / max(len(words), 1)
+    return (length >= (5 if capitalised else 3) and glue < 0.08) or (len(rows) == 1 and length >= 9)

@@ -1,0 +1,112 @@
+"""Spreadsheets: xlsx and ods."""
+
+import io
+import re
+from collections.abc import Iterator
+from zipfile import ZipFile
+
+from hangman.game.errors import WordListError
+from hangman.words.formats import table, text
+from hangman.words.formats.headers import Row, find_header
+from hangman.words.reading import MAX_BYTES, Reading
+
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# calamine lays a sheet out as a full grid, so one far-off cell could take all the memory.
+MAX_CELLS = 10_000_000
+XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,12})["'][^<>]*(?<!/)>""")
+ODS_PART = re.compile(rb"<\w+:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith((ZIP, OLD_OFFICE))
+
+
+def read(data: bytes, reading: Reading) -> None:
+    if data.startswith(OLD_OFFICE):
+        raise reading.refusal("is an old or locked Office file: save it as xlsx, with no password")
+    try:
+        _check_size(data, reading)
+        sheets = dict(_sheets(data, reading))
+    except (WordListError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # A panic in calamine's Rust is no `Exception`.
+        cause = "cannot be read: it is damaged, or is no spreadsheet. Save it as xlsx or as text"
+        raise reading.refusal(cause) from error
+    with_header = [name for name, rows in sheets.items() if find_header(rows) is not None]
+    played = with_header or list(sheets)
+    if len(played) > 1:
+        reading.note("Each sheet was read as a topic.")
+    for name, rows in sheets.items():
+        widths = {len(row.filled) for row in rows}
+        if name not in played and any(" " in "".join(row.cells) for row in rows):
+            reading.note(f"The sheet {name!r} was left out: unlike the others, it has no header.")
+            for row in rows:
+                reading.skip(row.line, ", ".join(row.filled), f"on the sheet {name!r}")
+            continue
+        if len(played) > 1:
+            rows = [row._replace(topic=name) for row in rows]
+        if widths == {1} and len(sheets) == 1:
+            # One column is a text list that was pasted in, bullets and clues and all.
+            lines = {row.line: " ".join(row.filled[0].splitlines()) for row in rows}
+            text.read("\n".join(lines.get(at + 1, "") for at in range(rows[-1].line)), reading)
+        else:
+            table.read(rows, reading)
+
+
+def _sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, list[Row]]]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for about in book.sheets_metadata:
+        if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
+            reading.note(f"The sheet {about.name!r} was left out: it is hidden, or a chart.")
+            continue
+        sheet = book.get_sheet_by_name(about.name)
+        first = (sheet.start or (0, 0))[0] + 1
+        rows = [
+            Row(line, [_text(cell) for cell in cells])
+            for line, cells in enumerate(sheet.to_python(), first)
+            if cells.count("") < len(cells)
+        ]
+        if rows := [row for row in rows if row.filled]:
+            yield about.name, rows
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, bool):  # What a spreadsheet makes of the words "true" and "false".
+        return str(cell).lower()
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
+
+
+def _check_size(data: bytes, reading: Reading) -> None:
+    with ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+            raise reading.refusal("unpacks to more than 50 MB: split it into smaller lists")
+        for member in archive.infolist():
+            part = archive.read(member)  # This also fails if the member lied about its size.
+            if max(_xlsx_area(part), _ods_area(part)) > MAX_CELLS:
+                raise reading.refusal(f"spans over {MAX_CELLS:,} cells: delete the far-off ones")
+
+
+def _xlsx_area(xml: bytes) -> int:
+    cells = XLSX_CELL.findall(xml)
+    last_column = max({letters for letters, _ in cells}, key=lambda it: (len(it), it), default=b"")
+    width = sum((letter & 31) * 26**at for at, letter in enumerate(last_column[7::-1]))
+    return width * max((int(row) for _, row in cells), default=0)
+
+
+def _ods_area(xml: bytes) -> int:
+    largest = row = column = width = 0
+    for kind, attributes in ODS_PART.findall(xml):
+        repeated = re.search(rb"""-repeated=["'](\d{1,12})""", attributes)
+        times = int(repeated[1]) if repeated else 1
+        if kind == b"table":
+            row = width = 0
+        elif kind == b"table-row":
+            row, column = row + times, 0
+        else:
+            column += times
+            if b"value" in attributes:
+                width = max(width, column)
+                largest = max(largest, row * width)
+    return largest

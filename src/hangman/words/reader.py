@@ -1,0 +1,99 @@
+"""Reading a word list, whatever its format. The content tells which, not the file's name."""
+
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike, fspath
+from pathlib import Path
+
+from hangman.game.errors import WordListError
+from hangman.words.decoding import decode
+from hangman.words.entry import tidy
+from hangman.words.formats import anki, hunspell, json_list, kvtml, text, workbook
+from hangman.words.languages import find_language, language_of
+from hangman.words.reading import MAX_BYTES, Options, Reading, WordList
+
+# Each has `recognises(text)` and `read(text, reading)`. What none recognises is plain text.
+FORMATS = (kvtml, json_list, anki, hunspell)
+DOCUMENTS = re.compile(rb"%PDF-|\{\\rtf|\s*<(!doctype html|html)", re.IGNORECASE)
+FENCE = re.compile(r"\A\s*```\w*(\n.*)```\s*\Z", re.DOTALL)
+
+
+def read_words(
+    path: str | PathLike[str],
+    language: str | None = None,
+    *,
+    swap: bool = False,
+    split: bool | None = None,
+    separator: str | None = None,
+    encoding: str | None = None,
+    header: bool = True,
+) -> WordList:
+    """The list in a file. The keywords are the options of `hangman words`."""
+    options = Options(language, swap, split, separator, encoding, header)
+    return read_list(load(path), fspath(path), options)
+
+
+def load(path: str | PathLike[str]) -> bytes:
+    """A file's bytes, or enough of them to show that there are too many."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        cause = "was not found: check its name and folder"
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = f"cannot be read ({getattr(error, 'strerror', error)}): choose another file"
+    raise WordListError(tidy(f"{fspath(path)} {cause}."))
+
+
+def read_list(data: bytes, name: str, options: Options) -> WordList:
+    reading = Reading(name, options)
+    with _collector_paused():
+        if plain := read_unless_plain(data, reading):
+            text.read(plain, reading)
+        return conclude(reading)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, and searching a million of them for some would take half the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+def read_unless_plain(data: bytes, reading: Reading) -> str | None:
+    """Read a format that marks itself as one. Plain text is only decoded, and returned."""
+    if len(data) > MAX_BYTES:
+        raise reading.refusal("is larger than 50 MB: split it into smaller lists")
+    if DOCUMENTS.match(data):
+        raise reading.refusal("cannot be read: it is a document, so save it as plain text")
+    if workbook.recognises(data):
+        workbook.read(data, reading)
+        return None
+    content = decode(data, reading).replace("\r\n", "\n").replace("\r", "\n")
+    if not content or content.isspace():
+        raise reading.refusal("is empty: put some words in it")
+    content = FENCE.sub(r"\1", content)
+    for format in FORMATS:
+        if format.recognises(content):
+            format.read(content, reading)
+            return None
+    return content
+
+
+def conclude(reading: Reading) -> WordList:
+    entries = reading.finish()
+    if reading.options.language:
+        language = find_language(reading.options.language)
+    else:
+        language = language_of((entry.word for entry in entries), reading.declared_language)
+        reading.note(f"The language was taken to be {language.english}; --lang chooses another.")
+    if not language.alphabet.keys:
+        reading.note(f"There is no alphabet for {language.code!r}: the keys come from the list.")
+    return WordList(entries, reading.skipped, list(reading.notes), language.code)

@@ -1,0 +1,26 @@
+import pytest
+
+from hangman.words.entry import Entry, safe_clue
+from hangman.words.languages import find_language
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("cat", "Cats, a wildcat, but no education", "___s, a wild___, but no education"),
+        ("élève", "Un ELEVE studieux", "Un ___ studieux"),
+        ("ice cream", "Ice-cream vans sell it", "___ vans sell it"),
+        ("an", "an animal", "___ animal"),
+    ],
+)
+def test_a_clue_has_its_answer_blanked(word, clue, shown):
+    assert safe_clue(Entry(word, clue), find_language("fr").alphabet) == shown
+
+
+def test_base_letters_reveal_their_marked_forms_on_request():
+    alphabet = find_language("de").alphabet.with_base_letters()
+    assert (alphabet.letters_of("Bärenfüße"), len(alphabet.keys)) == ("barenfusse", 26)
+
+
+def test_a_language_without_data_takes_its_keys_from_the_list():
+    assert find_language("ja").alphabet.keyboard(["ねこ", "いぬ"]) == ("い", "こ", "ぬ", "ね")

@@ -1,0 +1,70 @@
+import zipfile
+
+import pytest
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+from openpyxl import Workbook
+
+from hangman import WordListError, read_words
+from hangman.course import ExtractData
+
+
+def xlsx(path, **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+def ods(path, rows, repeated=1):
+    book, sheet = OpenDocumentSpreadsheet(), Table(name="Words")
+    for cells in rows:
+        row = TableRow(numberrowsrepeated=repeated)
+        for text in cells:
+            cell = TableCell(valuetype="string", numbercolumnsrepeated=repeated)
+            cell.addElement(P(text=text))
+            row.addElement(cell)
+        sheet.addElement(row)
+    book.spreadsheet.addElement(sheet)
+    book.write(path)
+    return path
+
+
+def test_ods_with_a_header_in_its_own_language(tmp_path):
+    path = ods(tmp_path / "list", [["Hinweis", "Wort"], ["brummt", "Bär"]])
+    assert [entry[:2] for entry in read_words(path).entries] == [("Bär", "brummt")]
+
+
+def test_sheets_are_topics_and_true_is_a_word(tmp_path):
+    path = xlsx(tmp_path / "list", Pets=[["cat"], ["dog"]], Logic=[[True]])
+    entries = [(entry.word, entry.topic) for entry in read_words(path).entries]
+    assert entries == [("cat", "Pets"), ("dog", "Pets"), ("true", "Logic")]
+    assert ExtractData(path) == ["cat", "dog", "true"]
+
+
+def test_a_sheet_of_notes_is_reported(tmp_path):
+    path = xlsx(tmp_path / "list", About=[["Made for class 4"]], Words=[["Word", "Clue"], ["cat"]])
+    words = read_words(path)
+    assert [entry.word for entry in words.entries] == ["cat"]
+    assert (1, "Made for class 4", "on the sheet 'About'") in words.skipped
+
+
+def test_far_off_cells_are_refused_before_they_take_the_memory(tmp_path):
+    book = Workbook()
+    book.active["A1"], book.active["XFD1000000"] = "cat", "dog"
+    book.save(tmp_path / "a")
+    for path in (tmp_path / "a", ods(tmp_path / "b", [["cat"]], repeated=16_000)):
+        with pytest.raises(WordListError, match="far-off"):
+            read_words(path)
+
+
+def test_the_size_limit_is_on_the_unpacked_workbook(tmp_path):
+    with zipfile.ZipFile(tmp_path / "list", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("content.xml", bytes(51 * 2**20))
+    with pytest.raises(WordListError, match="unpacks"):
+        read_words(tmp_path / "list")

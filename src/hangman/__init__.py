@@ -5,14 +5,22 @@ from typing import TYPE_CHECKING
 
 from hangman.game.errors import InvalidGuess, WordListError
 from hangman.game.mask import mask
-from hangman.play.rounds import new_round
+from hangman.play.rounds import evil_round, new_round
 
 if TYPE_CHECKING:
     from hangman.desktop.compact import hangman
     from hangman.words.reader import read_words
 
 __version__ = "1.0.0"
-__all__ = ["InvalidGuess", "WordListError", "hangman", "mask", "new_round", "read_words"]
+__all__ = [
+    "InvalidGuess",
+    "WordListError",
+    "evil_round",
+    "hangman",
+    "mask",
+    "new_round",
+    "read_words",
+]
 
 
 # Imported on first use: the rest needs no tkinter, and starts sooner.

@@ -1,5 +1,7 @@
 """Starting a round from plain names."""
 
+from collections.abc import Iterable
+
 from hangman.game.keeper import HonestKeeper, secret_tiles
 from hangman.game.round import Round
 from hangman.game.rules import find_rules
@@ -16,3 +18,17 @@ def new_round(
     """
     alphabet = find_language(language).alphabet
     return Round(HonestKeeper(secret_tiles(secret, alphabet)), find_rules(rules, lives), alphabet)
+
+
+def evil_round(
+    words: Iterable[str], lives: int | None = None, rules: str = "classic", language: str = "en"
+) -> Round:
+    """A round whose keeper dodges among `words`, all of one length, and names one at the end.
+
+    >>> evil_round(["cat", "cot", "dog"], lives=1).guess("c").answer
+    'dog'
+    """
+    from hangman.solver.evil import EvilKeeper  # Here, so that other rounds start sooner.
+
+    alphabet = find_language(language).alphabet
+    return Round(EvilKeeper.of(words, alphabet), find_rules(rules, lives), alphabet)

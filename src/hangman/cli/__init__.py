@@ -18,6 +18,8 @@ COMMANDS = {
     "phrase": "guess a phrase in twenty guesses, in the terminal",
     "words": "show how a word list is read",
     "packs": "list the built-in words",
+    "solve": "suggest the best next letter",
+    "rate": "let the solver play a list, and grade its words",
 }
 
 

@@ -4,6 +4,8 @@ import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
+from hangman.words.entry import tidy
+
 if TYPE_CHECKING:
     from hangman.words.reading import Options, WordList
 
@@ -42,6 +44,16 @@ def read_file(path: str, arguments: Namespace) -> "WordList":
     from hangman.words.reader import load, read_list
 
     return read_list(load(path), path, list_options(arguments))
+
+
+def read_dictionary(path: str, language: str | None) -> tuple[list[str], str]:
+    """The words of a `--dictionary`, and their language."""
+    from hangman.words.reader import read_words
+
+    words = read_words(path, language)
+    if words.skipped:
+        print(f"Note: 'hangman words' shows what was skipped in {tidy(path)}.", file=sys.stderr)
+    return [entry.word for entry in words.entries], words.language
 
 
 def report(words: "WordList", most: int | None = MOST_REPORTED) -> None:

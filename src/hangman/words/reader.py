@@ -1,12 +1,10 @@
 """Reading a word list, whatever its format. The content tells which, not the file's name."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from os import PathLike, fspath
 from pathlib import Path
 
+from hangman.collector import collector_paused
 from hangman.game.errors import WordListError
 from hangman.words.decoding import decode
 from hangman.words.entry import tidy
@@ -49,22 +47,10 @@ def load(path: str | PathLike[str]) -> bytes:
 
 def read_list(data: bytes, name: str, options: Options) -> WordList:
     reading = Reading(name, options)
-    with _collector_paused():
+    with collector_paused():
         if plain := read_unless_plain(data, reading):
             text.read(plain, reading)
         return conclude(reading)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, and searching a million of them for some would take half the time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 def read_unless_plain(data: bytes, reading: Reading) -> str | None:

@@ -1,0 +1,64 @@
+"""`hangman solve`: the best next letter."""
+
+from argparse import ArgumentParser, Namespace
+
+from hangman.cli.lists import read_dictionary
+from hangman.cli.output import print_json
+from hangman.game.errors import Mistake
+from hangman.game.keeper import secret_tiles
+from hangman.game.tiles import is_letter
+from hangman.play.dictionary import known_words
+from hangman.play.view import counted
+from hangman.solver.coach import reason
+from hangman.solver.index import Position, spell
+from hangman.solver.player import HINT_BUDGET, LIVES, Solver
+from hangman.words.entry import tidy
+from hangman.words.languages import find_language, language_of
+
+BLANKS = "_?"
+MOST_SHOWN = 40
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("pattern", metavar="PATTERN", help="the board, with _ or ? for a blank")
+    parser.add_argument("--missed", metavar="LETTERS", default="", help="the wrong letters so far")
+    parser.add_argument("--dictionary", metavar="FILE", help="instead of the built-in words")
+    parser.add_argument("--lang", metavar="L", help="the language, such as fr")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: Namespace) -> None:
+    code = arguments.lang or language_of([arguments.pattern, arguments.missed]).code
+    if arguments.dictionary:
+        words, code = read_dictionary(arguments.dictionary, arguments.lang)
+    else:
+        words = known_words(find_language(code).code)
+    if not words:
+        raise Mistake(f"There are no built-in words for {code!r}: give --dictionary.")
+    solver = Solver(words, find_language(code).alphabet)
+    position = _position(tidy(arguments.pattern), arguments.missed, solver)
+    advice = solver.advise(position, budget=30 * HINT_BUDGET)
+    if advice is None:
+        if None in position.pattern:
+            raise Mistake("Every letter has been tried: check --missed.")
+        raise Mistake("The pattern has no blank: write _ or ? for each hidden letter.")
+    if arguments.json:
+        fitting = list(dict.fromkeys(word for part in advice.parts for word in part))
+        result = {"letter": advice.letter, "count": len(fitting), "words": fitting}
+        print_json(result | {"chance": advice.chances[advice.letter], "parts": advice.parts})
+        return
+    print(f"Try {solver.alphabet.capital(advice.letter)}: it is {reason(advice)}.")
+    for part in advice.parts:
+        more = f" and {len(part) - MOST_SHOWN:,} more" if len(part) > MOST_SHOWN else ""
+        shown = f": {', '.join(part[:MOST_SHOWN])}{more}" if part else "."
+        print(f"{counted(len(part), 'word fits', 'words fit')}{shown}")
+
+
+def _position(board: str, missed: str, solver: Solver) -> Position:
+    secret_tiles(board.translate(dict.fromkeys(map(ord, BLANKS), "a")), solver.alphabet)
+    pattern = tuple(None if key in BLANKS else key for key in spell(board, solver.alphabet))
+    hits = {key for key in pattern if key and is_letter(key)}
+    misses = set(filter(is_letter, spell(missed, solver.alphabet)))
+    if both := hits & misses:
+        raise Mistake(f"{min(both)!r} is both on the board and in --missed: take it out of one.")
+    return Position(pattern, frozenset(hits | misses), max(1, LIVES - len(misses)))

@@ -1,0 +1,98 @@
+"""Finding the words that fit a position. A set of words is one integer, with a bit for each."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from hangman.game.alphabet import Alphabet
+from hangman.game.round import Round
+from hangman.game.tiles import is_letter, split_tiles
+
+Pattern = tuple[str | None, ...]  # A key for each tile that shows, and None for each blank.
+
+
+class Position(NamedTuple):
+    """What a player sees."""
+
+    pattern: Pattern
+    tried: frozenset[str]
+    lives: int = 6
+    wrong_words: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, round: Round) -> "Position":
+        guesses = [turn.guess for turn in round.turns]
+        return cls(
+            tuple(tile and spell(tile, round.alphabet) for tile in round.tiles),
+            frozenset(guess.letters for guess in guesses if not guess.is_word),
+            round.lives,
+            frozenset(guess.letters for guess in guesses if guess.is_word),
+        )
+
+
+def spell(word: str, alphabet: Alphabet) -> str:
+    """`word` with each tile as the key that reveals it, or as itself if it starts revealed."""
+    if word.isascii() and word.islower():
+        return word
+    return "".join(alphabet.key_of(tile) or tile[0] for tile in split_tiles(word)).replace("’", "'")
+
+
+class Shelf:
+    """The words of one length."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.words = words
+        self._at = [_sets_by_character(column) for column in zip(*words, strict=True)]
+        self._holding: dict[str, int] = defaultdict(int)
+        self._lettered = [0] * len(self._at)
+        for place, sets in enumerate(self._at):
+            for character, found in sets.items():
+                if is_letter(character):
+                    self._holding[character] |= found
+                    self._lettered[place] |= found
+
+    def fitting(self, pattern: Pattern, tried: Collection[str]) -> int:
+        if not self.words:
+            return 0
+        fits = (1 << len(self.words)) - 1
+        for shown, sets, lettered in zip(pattern, self._at, self._lettered, strict=True):
+            fits &= sets.get(shown, 0) if shown else lettered
+        blanks = [sets for shown, sets in zip(pattern, self._at, strict=True) if not shown]
+        ruled_out = 0
+        for letter in tried:
+            if letter in pattern:  # A hit shows in all its places, so no blank hides another.
+                for sets in blanks:
+                    ruled_out |= sets.get(letter, 0)
+            else:
+                ruled_out |= self._holding.get(letter, 0)
+        return fits ^ (fits & ruled_out)
+
+    def counts(self, fits: int, tried: Collection[str]) -> dict[str, int]:
+        """How many of the words in `fits` hold each untried letter."""
+        holding = self._holding.items()
+        return {it: (fits & found).bit_count() for it, found in holding if it not in tried}
+
+    def words_in(self, fits: int) -> list[str]:
+        return [self.words[bit.start()] for bit in re.finditer("1", f"{fits:b}"[::-1])]
+
+
+class Index:
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        self._shelves: dict[int, Shelf] = {}
+        for word in sorted(words):
+            self._by_length[len(word)].append(word)
+
+    def shelf(self, length: int) -> Shelf:
+        if length not in self._shelves:
+            self._shelves[length] = Shelf(self._by_length[length])
+        return self._shelves[length]
+
+
+def _sets_by_character(column: tuple[str, ...]) -> dict[str, int]:
+    # Setting bits in an integer one by one would copy it each time.
+    bits: dict[str, bytearray] = defaultdict(lambda: bytearray(len(column) // 8 + 1))
+    for number, character in enumerate(column):
+        bits[character][number >> 3] |= 1 << (number & 7)
+    return {character: int.from_bytes(found, "little") for character, found in bits.items()}

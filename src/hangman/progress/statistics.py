@@ -1,0 +1,62 @@
+"""What a history of rounds adds up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from hangman.progress.store import Played
+
+HARDEST_SHOWN = 10
+
+
+class Statistics(NamedTuple):
+    played: int
+    won: int
+    streak: int  # Wins in a row, up to the latest round.
+    best_streak: int
+    misses_per_round: float
+    misses: dict[int, int]  # How many rounds had each number of misses, fewest misses first.
+    topics: list[tuple[str, int, int]]  # Topic, played, won; most played first.
+    hardest: list[tuple[str, int, int, int]]  # Word, played, lost, misses in all; hardest first.
+
+
+def summarise(history: Sequence[Played]) -> Statistics:
+    streak = best_streak = 0
+    for round in history:
+        streak = streak + 1 if round.won else 0
+        best_streak = max(best_streak, streak)
+    topics = Counter(round.topic for round in history)
+    wins = Counter(round.topic for round in history if round.won)
+    return Statistics(
+        played=len(history),
+        won=wins.total(),
+        streak=streak,
+        best_streak=best_streak,
+        misses_per_round=sum(round.misses for round in history) / (len(history) or 1),
+        misses=dict(sorted(Counter(round.misses for round in history).items())),
+        topics=[(topic, played, wins[topic]) for topic, played in topics.most_common() if topic],
+        hardest=_hardest(history),
+    )
+
+
+def daily_streak(history: Sequence[Played], language: str, today: date) -> int:
+    """Days in a row with a won daily round, up to today or, if that is unplayed, yesterday."""
+    daily = [round for round in history if round.mode == "daily" and round.language == language]
+    won = {round.day for round in daily if round.won}
+    played_today = any(round.day == today.isoformat() for round in daily)
+    last = today if played_today else today - timedelta(1)
+    days = 0
+    while (last - timedelta(days)).isoformat() in won:
+        days += 1
+    return days
+
+
+def _hardest(history: Sequence[Played]) -> list[tuple[str, int, int, int]]:
+    """The words lost most often and, among equals, those with the most misses a round."""
+    costs: dict[str, tuple[int, int, int]] = {}
+    for round in history:
+        played, lost, misses = costs.get(round.word, (0, 0, 0))
+        costs[round.word] = played + 1, lost + (not round.won), misses + round.misses
+    words = [(word, *cost) for word, cost in costs.items() if any(cost[1:])]
+    return sorted(words, key=lambda row: (-row[2], -row[3] / row[1], row[0]))[:HARDEST_SHOWN]

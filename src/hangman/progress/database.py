@@ -25,7 +25,8 @@ class Database:
         self.lasting = False  # Whether what is written reaches the disk.
         self._lock = Lock()
         self._warning: str | None = None
-        self._file: int | None = None
+        self._file: int | None = None  # Which file is open, to notice when it is replaced.
+        self._connection: sqlite3.Connection
         self._open()
 
     def rows(self, sql: str, *params: Any) -> list[tuple[Any, ...]]:

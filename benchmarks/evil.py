@@ -34,6 +34,9 @@ class LargestFamily(NamedTuple):
     def secret(self) -> Tiles:
         return tuple(self.words[0])
 
+    def conceding(self, letter: str) -> "LargestFamily":
+        raise NotImplementedError("No guesser here buys a letter.")
+
     def facing(self, guess: Guess, lives: int) -> "LargestFamily":
         families: dict[tuple[int, ...], list[str]] = {}
         for word in self.words:

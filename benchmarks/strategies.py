@@ -21,8 +21,10 @@ def most_common(words: list[str], tried: str) -> str:
 
 
 def greatest_entropy(words: list[str], tried: str) -> str:
-    def lumpiness(letter: str) -> float:
-        return sum(len(group) * log2(len(group)) for group in partition(words, letter).values())
+    def lumpiness(letter: str) -> tuple[float, int]:
+        groups = partition(words, letter)
+        lumps = sum(len(group) * log2(len(group)) for group in groups.values())
+        return round(lumps, 9), len(groups.get((), ()))
 
     return min(sorted(set("".join(words)).difference(tried)), key=lumpiness)
 

@@ -65,7 +65,7 @@ class Player:
             time.sleep(0.002)
 
     def until(self, condition):
-        end = time.monotonic() + 30
+        end = time.monotonic() + 20
         while not condition():
             assert time.monotonic() < end, f"gave up waiting at {self.texts()}"
             self.wait(0.01)

@@ -1,7 +1,7 @@
 from functools import reduce
 
 from hangman import new_round
-from hangman.play.dictionary import known_words
+from hangman.play.advisor import known_words
 from hangman.solver.coach import hint, review
 from hangman.solver.grading import Grader
 from hangman.solver.player import Solver

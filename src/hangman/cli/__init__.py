@@ -20,6 +20,7 @@ COMMANDS = {
     "packs": "list the built-in words",
     "solve": "suggest the best next letter",
     "rate": "let the solver play a list, and grade its words",
+    "stats": "show, export or reset your progress",
 }
 
 

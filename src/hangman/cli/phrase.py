@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> None:
         language = find_language(arguments.lang) if arguments.lang else language_of([entry.word])
     else:
         entry, language = random.choice(built_in_phrases()), find_language("en")
-    play_phrase(Match([entry], language.alphabet, PHRASE))
+    play_phrase(Match([entry], language.code, PHRASE))
 
 
 def built_in_phrases() -> list[Entry]:

@@ -7,7 +7,7 @@ from hangman.cli.output import print_json
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
 from hangman.game.tiles import is_letter
-from hangman.play.dictionary import known_words
+from hangman.play.advisor import known_words
 from hangman.play.view import counted
 from hangman.solver.coach import reason
 from hangman.solver.index import Position, spell

@@ -7,49 +7,58 @@ from tkinter import ttk
 from hangman.desktop.keyboard import Keyboard
 from hangman.desktop.lives import Lives
 from hangman.desktop.scene import Scene, draw_stage
+from hangman.desktop.screen import Screen
 from hangman.desktop.tiles import TileRows
-from hangman.desktop.widgets import Paragraph, Screen
+from hangman.desktop.widgets import TONES, Paragraph
 from hangman.play.view import View
 
-TONES = {"hit": "Hit.TLabel", "won": "Hit.TLabel", "miss": "Miss.TLabel", "lost": "Miss.TLabel"}
+CLUE_ROW, TILE_ROW = 2, 3
+LONG_SECRET = 22  # Tiles. A longer one needs more rows, and the scene gives way.
 
 
 class Board(Screen):
     """Each game puts its own controls in `header` and `footer`."""
 
-    def __init__(self, window: tk.Misc, on_letter: Callable[[str], object]) -> None:
+    def __init__(
+        self, window: tk.Misc, on_letter: Callable[[str], object], scene: str = "gallows"
+    ) -> None:
         super().__init__(window)
         px = self.look.px
-        self.configure(padding=(px(22), px(10), px(22), px(16)))
+        self.configure(padding=(px(22), px(10), px(22), px(14)))
         self.header, self.footer = ttk.Frame(self), ttk.Frame(self)
         self.lives = Lives(self.header)
-        self.lives.pack(side="right", fill="both", expand=True)
-        self.scene = Scene(self)
+        self.lives.pack(side="right", fill="y")
+        self.scene = Scene(self, scene)
         self.scene.configure(width=1, height=1)
-        self.clue = Paragraph(self, style="Clue.TLabel")
+        self.clue = Paragraph(self, style="Clue.TLabel", compound="left")
         self.tiles = TileRows(self)
-        self.news = ttk.Label(self, style="News.TLabel", anchor="center")
+        self.news = Paragraph(self, style="News.TLabel")
         self.keyboard = Keyboard(self, on_letter)
 
-        self.columnconfigure(0, weight=1)
         rows = [
             (self.header, 0, 46),
             (self.scene, 58, 0),
             (self.clue, 0, 0),
-            (self.tiles, 15, 56),
-            (self.news, 0, 34),
-            (self.keyboard, 18, 64),
+            (self.tiles, 13, 56),
+            (self.news, 0, 32),
+            (self.keyboard, 16, 72),
             (self.footer, 0, 0),
         ]
         for row, (widget, weight, least) in enumerate(rows):
-            widget["width"] = 1
             widget.grid(row=row, sticky="nsew")
+            tk.Misc.lift(widget)  # Tab follows the stacking order.
             self.rowconfigure(row, weight=weight, minsize=px(least))
-        self.scene.grid(pady=(px(4), px(10)))
-        self.footer.grid(pady=(px(10), 0))
+        self.scene.grid(pady=(px(6), px(6)))
+        self.footer.grid(pady=(px(8), 0))
         self.clue.grid_remove()
 
+    def make_room_for_clues(self) -> None:
+        self.clue.grid()
+        self.rowconfigure(CLUE_ROW, minsize=self.look.px(50))
+
     def show(self, view: View, news: str) -> None:
+        least = 92 if len(view.tiles) > LONG_SECRET else 56
+        self.rowconfigure(TILE_ROW, minsize=self.look.px(least))
         draw_stage(view.stage, self, view.rules.lives, view.outcome)
         self.lives.show(view)
         self.tiles.show(view)
@@ -57,4 +66,5 @@ class Board(Screen):
         self.say(news, view.outcome or (view.latest.verdict if view.latest else ""))
 
     def say(self, news: str, tone: str = "") -> None:
-        self.news.configure(text=news, style=TONES.get(tone, "News.TLabel"))
+        self.news.configure(style=TONES.get(tone, "News.TLabel"))
+        self.news.say(news)

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from tkinter import messagebox
 from typing import Any
 
+from hangman.desktop.keys import typed_text
 from hangman.desktop.look import look_of
 from hangman.game.errors import InvalidGuess, Mistake
 from hangman.game.mask import mask
@@ -12,7 +13,6 @@ from hangman.play.rounds import new_round
 from hangman.words.entry import tidy
 
 COLUMNS = 9
-CONTROL_OR_ALT = 0x4 | 0x20000
 
 
 class hangman(tk.Frame):  # noqa: N801
@@ -65,7 +65,7 @@ class hangman(tk.Frame):  # noqa: N801
             messagebox.showinfo("Hangman", "You Lose!", detail=detail, parent=self)
 
     def _typed(self, event: "tk.Event[tk.Misc]") -> None:
-        if not int(event.state) & CONTROL_OR_ALT and event.char.upper() in self._buttons:
+        if typed_text(event).upper() in self._buttons:
             self.click(event.char)
 
     def _add_field(self, row: int, name: str, ink: str) -> tk.StringVar:

@@ -1,6 +1,7 @@
 """A canvas that draws itself whole whenever its size or its subject changes."""
 
 import tkinter as tk
+from typing import Any
 
 from hangman.desktop.look import look_of
 
@@ -26,6 +27,11 @@ class Drawing(tk.Canvas):
         self.draw(width, height)
         self.delete(*old_items)
         old_images.clear()
+
+    def number_at(self, event: "tk.Event[Any]") -> int | None:
+        """The N of the item under the pointer, whose first tag is `atN`."""
+        items = self.find_overlapping(event.x, event.y, event.x, event.y)
+        return int(self.gettags(items[0])[0].removeprefix("at")) if items else None
 
     def put(self, shape: str, x: float, y: float, width: int, height: int, tag: str = "") -> None:
         """Place an SVG shape by its top left corner."""

@@ -13,17 +13,19 @@ import tkinter as tk
 from tkinter import filedialog, ttk
 
 from hangman.desktop.board import Board
+from hangman.desktop.charts import Figures
 from hangman.desktop.guess_entry import GuessEntry
 from hangman.desktop.scene import Scene
+from hangman.desktop.screen import Screen
 from hangman.desktop.timer import Timer
-from hangman.desktop.widgets import ENTER, Figures, Paragraph, Screen, button
+from hangman.desktop.widgets import ENTER, Paragraph, button, field, on_enter
 from hangman.desktop.window import make_room
 from hangman.game.errors import InvalidGuess, WordListError
 from hangman.game.rules import FILE
 from hangman.play.match import Match, Tally
 from hangman.play.view import counted
-from hangman.words.entry import Entry, tidy
-from hangman.words.languages import find_language, language_of
+from hangman.words.entry import Entry
+from hangman.words.languages import language_of
 from hangman.words.reading import Options, WordList
 from hangman.words.word_file import extract_words
 
@@ -44,10 +46,6 @@ def ask_for_file(
         prompt.open(file_name)
 
 
-def play_words(window: tk.Misc, match: Match) -> None:
-    WordFileGame(window, match)
-
-
 class FilePrompt(Screen):
     # 1. Ask for a file name, in an entry that has the focus.
     def __init__(self, window: tk.Misc, options: Options, base_letters: bool) -> None:
@@ -56,14 +54,12 @@ class FilePrompt(Screen):
         px = self.look.px
         self.error = Paragraph(self, style="Miss.TLabel", anchor="n")
         row = ttk.Frame(self)
-        self.entry = ttk.Entry(row, width=30, font=self.look.font(18))
+        self.entry = field(row, width=30)
         self.entry.pack(side="left")
         button(row, "Browse…", self._browse).pack(side="left", padx=px(10))
         button(row, "Play", self._submit, accent=True).pack(side="left")
-        for key in ENTER:
-            self.entry.bind(key, lambda _: self._submit())
+        on_enter(self.entry, self._submit)
 
-        self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
         self.rowconfigure(4, minsize=px(110))
         Scene(self).grid(sticky="nsew")
@@ -79,23 +75,21 @@ class FilePrompt(Screen):
         try:
             words = extract_words(file_name, self._reading, tables.append)
         except WordListError as error:
-            self.error.configure(text=tidy(str(error)))
+            self.error.say(str(error))
             self.entry.delete(0, "end")
             self.entry.focus_set()
         else:
             named = tables[0].language if tables else self._reading.language
-            alphabet = (find_language(named) if named else language_of(words)).alphabet
-            if self._base_letters:
-                alphabet = alphabet.with_base_letters()
-            game = WordFileGame(self.master, Match(list(map(Entry, words)), alphabet, FILE))
+            language = named or language_of(words).code
+            match = Match(list(map(Entry, words)), language, FILE, self._base_letters)
+            game = WordFileGame(self.master, match)
             if tables and (skipped := len(tables[0].skipped)):
                 game.say(f"{counted(skipped, 'line')} left out: 'hangman words' shows which.")
 
-    def _submit(self) -> str:
+    def _submit(self) -> None:
         # File managers copy a path in quotes.
         if file_name := self.entry.get().strip().strip('"'):
             self.open(file_name)
-        return "break"
 
     def _browse(self) -> None:
         if file_name := filedialog.askopenfilename(parent=self, title="Choose a word file"):
@@ -120,8 +114,9 @@ class WordFileGame(Board):
 
     def _begin_word(self) -> None:
         # 4. Start each word with white letters, empty green boxes and a bare gallows.
+        view = self.match.next_round()
         self.heading.configure(text=f"Word {self.match.number:,} of {self.match.length:,}")
-        self.show(self.match.view, "Type a letter or the whole word, then press Enter.")
+        self.show(view, "Type a letter or the whole word, then press Enter.")
 
     def _submit(self) -> None:
         # 5. Take the typed guess on Enter or a click. What is typed between words waits there.
@@ -148,7 +143,6 @@ class WordFileGame(Board):
         if self.match.is_last_round:
             Score(self.master, self.match.tally)
         else:
-            self.match.next_round()
             self._begin_word()
 
 
@@ -165,7 +159,6 @@ class Score(Screen):
             (tally.solved, "Words solved"),
             (tally.lost, "Words lost"),
         ]
-        self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
         scene = Scene(self)
         scene.show(0, outcome="won" if tally.solved else None)

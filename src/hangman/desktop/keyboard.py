@@ -47,7 +47,7 @@ class Keyboard(Drawing):
                 self._draw_key(index, left + column * pitch, top + number * pitch, pitch)
 
     def _draw_key(self, index: int, x: float, y: float, pitch: int) -> None:
-        colours, key, tag = self.look.colours, self._keys[index], f"key{index}"
+        colours, key, tag = self.look.colours, self._keys[index], f"at{index}"
         gap = round(pitch * 0.06)
         size = pitch - 2 * gap
         face = {"hit": colours.hit, "miss": colours.miss}.get(key.verdict or "", colours.card)
@@ -65,15 +65,11 @@ class Keyboard(Drawing):
         middle = x + pitch / 2, y + gap + size * 0.47
         self.create_text(middle, text=key.label, font=font, fill=ink, tags=tag)
 
-    def _key_at(self, event: "tk.Event[tk.Misc]") -> int | None:
-        items = self.find_overlapping(event.x, event.y, event.x, event.y)
-        return int(self.gettags(items[0])[0].removeprefix("key")) if items else None
-
     def _hover(self, event: "tk.Event[tk.Misc]") -> None:
-        self.configure(cursor="" if self._key_at(event) is None else "hand2")
+        self.configure(cursor="" if self.number_at(event) is None else "hand2")
 
     def _click(self, event: "tk.Event[tk.Misc]") -> str | None:
-        index = self._key_at(event)
+        index = self.number_at(event)
         return None if index is None else self._press(index)
 
     def _press(self, index: int) -> str:

@@ -16,6 +16,9 @@ class Lives(Drawing):
 
     def show(self, view: View) -> None:
         self._view = view
+        hearts = 1 if view.rules.lives > MOST_HEARTS else view.rules.lives
+        note = 160 if view.word_tries is not None else 84 if hearts < view.rules.lives else 0
+        self.configure(width=self.look.px(26) * hearts + self.look.px(note))
         self.redraw()
 
     def draw(self, width: int, height: int) -> None:

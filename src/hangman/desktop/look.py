@@ -1,7 +1,7 @@
 """How a window looks: its colours, its scale, its type, and pictures rendered to fit."""
 
 import tkinter as tk
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import resvg_py
 
@@ -17,6 +17,7 @@ class Look:
         self._family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         # Tk blanks an image once Python drops it, so whoever shows one must also keep it.
         self.shape = lru_cache(maxsize=128)(self.render)
+        self.keep = cache(self.render)  # For the theme's few, which are never let go.
 
     def px(self, length: float) -> int:
         """A length of the design, in this screen's pixels."""
@@ -28,20 +29,28 @@ class Look:
     def pixel_font(self, pixels: float, bold: bool = True) -> Font:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
 
-    def render(self, drawing: str, width: int, height: int, left: int = 0) -> tk.PhotoImage:
-        """SVG elements as a smooth image. It is opaque, because Tk blends very slowly on X11."""
+    def render(
+        self, drawing: str, width: int, height: int, clear: bool = False, left: int = 0
+    ) -> tk.PhotoImage:
+        """SVG elements as a smooth image. Few are `clear`: Tk blends very slowly on X11."""
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
             f' viewBox="{left} 0 {width} {height}">{drawing}</svg>'
         )
-        png = resvg_py.svg_to_bytes(svg, background=self.colours.page, skip_system_fonts=True)
+        background = None if clear else self.colours.page
+        png = resvg_py.svg_to_bytes(svg, background=background, skip_system_fonts=True)
         return tk.PhotoImage(master=self.root, data=png, format="png")
 
 
 def look_of(widget: tk.Misc) -> Look:
     """The look that all of `widget`'s application shares."""
     root = widget.nametowidget(".")
-    if not hasattr(root, "hangman_look"):
-        root.hangman_look = Look(root, LIGHT)
-    look: Look = root.hangman_look
-    return look
+    looks: dict[Palette, Look] = vars(root).setdefault("hangman_looks", {})
+    colours = vars(root).get("hangman_colours", LIGHT)
+    return looks.get(colours) or looks.setdefault(colours, Look(root, colours))
+
+
+def set_colours(root: tk.Tk, colours: Palette) -> None:
+    """For the screens that are made from now on."""
+    vars(root)["hangman_colours"] = colours
+    root.configure(background=colours.page)

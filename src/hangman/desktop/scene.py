@@ -39,11 +39,14 @@ class Scene(tk.Canvas):
         page, width, height = self.look.colours.page, self.look.px(520), self.look.px(360)
         super().__init__(parent, width=width, height=height, background=page, highlightthickness=0)
         self.name, self.moment = name, Moment()
+        self.is_in_play = False
         self._still = lru_cache(maxsize=4)(self._read_still)
         self._strip = lru_cache(maxsize=KEPT_STRIPS)(self._render_strip)
         self._shown: list[tk.PhotoImage] = []
         self._steps: Iterator[int] = iter(())
         self._timer = Timer(self, self._step)
+        # First Tk's own drawing, which it does when idle, and then the next strip.
+        self._after_drawing = Timer(self, lambda: self._timer.start(0))
         self.bind("<Configure>", self._resized)
 
     def show(self, stage: int, stages: int = 6, outcome: Outcome | None = None) -> None:
@@ -52,18 +55,27 @@ class Scene(tk.Canvas):
             self.moment = moment
             self._restart()
 
+    def destroy(self) -> None:
+        # The caches refer back to this widget, so their images would wait for the collector.
+        self._strip.cache_clear()
+        self._shown, self._steps = [], iter(())
+        super().destroy()
+
     def _resized(self, _: object) -> None:
         self._strip.cache_clear()
         self._restart()
 
     def _restart(self) -> None:
         self._steps = self._paint(self.winfo_width(), self.winfo_height())
-        self._timer.start("idle")
+        self._timer.cancel()
+        self._after_drawing.start("idle")
 
     def _step(self) -> None:
         pause = next(self._steps, None)
-        if pause is not None:
-            self._timer.start(pause or "idle")
+        if pause == 0:
+            self._after_drawing.start("idle")
+        elif pause:
+            self._timer.start(pause)
 
     def _paint(self, width: int, height: int) -> Iterator[int]:
         """Each `yield` gives the window its turn, for so many milliseconds."""
@@ -83,7 +95,7 @@ class Scene(tk.Canvas):
             self.create_image(left, 0, image=strip, anchor="nw")
         self.delete(*old_items)
         self._shown = strips
-        for moment in self.moment.next_ones():
+        for moment in self.moment.next_ones() if self.is_in_play else ():
             for left in moving:
                 yield 20
                 self._strip(moment, left, step, width, height)
@@ -101,7 +113,7 @@ class Scene(tk.Canvas):
             f'<rect x="{-rim / 2}" y="{-rim / 2}" width="{width + rim}" height="{height + rim}"'
             f' rx="{rim * 1.5}" fill="none" stroke="{page}" stroke-width="{rim}"/>'
         )
-        return self.look.render(scene + corners, step, height, left)
+        return self.look.render(scene + corners, step, height, left=left)
 
 
 def draw_stage(
@@ -117,6 +129,7 @@ def draw_stage(
             scene.grid(columnspan=window.grid_size()[0], sticky="nsew")
         else:
             scene.pack(fill="both", expand=True)
+    scene.is_in_play = True
     scene.show(stage, stages, outcome or ("lost" if stage == stages else None))
 
 

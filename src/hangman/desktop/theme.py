@@ -1,22 +1,28 @@
-"""The ttk theme. Its buttons are images, so they look the same on every system."""
+"""The ttk theme. Its controls are images, so they look the same on every system."""
 
 import tkinter as tk
-from functools import cache
 from tkinter import ttk
 from typing import Any
 
 from hangman.desktop import shapes
 from hangman.desktop.look import Look
 
+FILL = {"sticky": "nsew"}
+
 
 def use_theme(look: Look) -> None:
     style = ttk.Style(look.root)
     name = "hangman-dark" if look.colours.night else "hangman-light"
     if name not in style.theme_names():
-        style.theme_create(name, "clam", _text_styles(look) | _controls(look))
+        style.theme_create(name, "clam", _text_styles(look) | _controls(look) | _tables(look))
         look.root.bind_class("TEntry", "<Linefeed>", "# Like Return, it is not text.")
     if style.theme_use() != name:
         style.theme_use(name)
+        colours = look.colours
+        drop_down = {"font": look.font(16), "background": colours.card, "foreground": colours.ink}
+        drop_down |= {"selectBackground": colours.accent, "selectForeground": colours.on_colour}
+        for option, value in drop_down.items():
+            look.root.option_add(f"*TCombobox*Listbox.{option}", value)
 
 
 def _text_styles(look: Look) -> dict[str, Any]:
@@ -28,11 +34,13 @@ def _text_styles(look: Look) -> dict[str, Any]:
             "font": font(16),
             "selectbackground": colours.accent_wash,
             "selectforeground": colours.ink,
+            "selectborderwidth": 0,
             "insertcolor": colours.ink,
         },
-        "Title.TLabel": {"font": font(38, bold=True)},
+        "Title.TLabel": {"font": font(32, bold=True)},
         "Heading.TLabel": {"font": font(18, bold=True)},
         "Soft.TLabel": {"foreground": colours.soft_ink},
+        "Warning.TLabel": {"background": colours.miss_wash, "padding": look.px(6)},
         "Clue.TLabel": {"font": font(18)},
         "News.TLabel": {"font": font(18), "foreground": colours.soft_ink},
         "Hit.TLabel": {"font": font(18, bold=True), "foreground": colours.hit},
@@ -43,47 +51,89 @@ def _text_styles(look: Look) -> dict[str, Any]:
 
 def _controls(look: Look) -> dict[str, Any]:
     colours, px = look.colours, look.px
-    kept = vars(look.root).setdefault("hangman_theme_images", [])
 
-    @cache
     def plate(face: str, edge: str, line: int = 1) -> tk.PhotoImage:
-        width, height, radius = px(72), px(40), px(11)
-        outside = shapes.rounded(width, height, radius, edge)
-        inside = shapes.rounded(width, height, radius, face, px(line))
-        kept.append(look.render(outside + inside, width, height))
-        return kept[-1]  # type: ignore[no-any-return]
+        size = px(72), px(40)
+        outside = shapes.rounded(*size, px(11), edge)
+        return look.keep(outside + shapes.rounded(*size, px(11), face, px(line)), *size)
 
     def stretched(*images: object) -> dict[str, Any]:
-        options = {"border": px(12), "padding": px(3), "width": px(40), "sticky": "nsew"}
+        options = {"border": px(12), "padding": px(3), "width": px(40)} | FILL
         return {"element create": ("image", *images, options)}
 
-    def layout(element: str, content: str) -> list[Any]:
-        padded = ("padding", {"sticky": "nsew", "children": [(content, {"sticky": "nsew"})]})
-        return [(element, {"sticky": "nsew", "children": [padded]})]
+    def layout(element: str, *contents: tuple[str, dict[str, str]]) -> list[Any]:
+        return [(element, FILL | {"children": [("padding", FILL | {"children": list(contents)})]})]
+
+    def switch(is_on: bool) -> tk.PhotoImage:
+        track = colours.accent if is_on else colours.soft_ink
+        return look.keep(
+            shapes.switch(look.scale, is_on, track, colours.card), px(46), px(22), True
+        )
 
     plain, ringed = plate(colours.card, colours.line), plate(colours.card, colours.accent, 3)
+    washed = plate(colours.accent_wash, colours.line)
+    accent, accent_ringed = (plate(colours.accent, it, 3) for it in (colours.accent, colours.ink))
+    chevron = look.keep(shapes.icon("chevron", px(18), colours.soft_ink), px(18), px(18), True)
     return {
-        "Plain.plate": stretched(
-            plain, ("focus", ringed), ("active", plate(colours.accent_wash, colours.line))
-        ),
-        "Accent.plate": stretched(
-            plate(colours.accent, colours.accent), ("focus", plate(colours.accent, colours.ink, 3))
-        ),
+        "Plain.plate": stretched(plain, ("focus", ringed), ("active", washed)),
+        "Accent.plate": stretched(accent, ("focus", accent_ringed)),
         "Field.plate": stretched(plain, ("focus", ringed)),
+        "Field.chevron": {"element create": ("image", chevron, {"sticky": ""})},
+        "Field.switch": {
+            "element create": ("image", switch(False), ("selected", switch(True)), {})
+        },
         "TButton": {
-            "layout": layout("Plain.plate", "label"),
+            "layout": layout("Plain.plate", ("label", FILL)),
             "configure": {
                 "font": look.font(16, bold=True),
-                "padding": (px(16), px(7)),
+                "padding": (px(14), px(7)),
                 "anchor": "center",
             },
         },
         "Accent.TButton": {
-            "layout": layout("Accent.plate", "label"),
+            "layout": layout("Accent.plate", ("label", FILL)),
             "configure": {"foreground": colours.on_colour},
         },
+        "Big.TButton": {"configure": {"font": look.font(22, bold=True)}},
+        "Big.Accent.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "TEntry": {
-            "layout": layout("Field.plate", "textarea"),
+            "layout": layout("Field.plate", ("textarea", FILL)),
             "configure": {"padding": (px(12), px(6)), "insertwidth": px(2)},
+        },
+        "TCombobox": {
+            "layout": layout(
+                "Field.plate", ("Field.chevron", {"side": "right"}), ("textarea", FILL)
+            ),
+            "configure": {
+                "padding": (px(9), px(7), px(6), px(7)),
+                "selectbackground": colours.card,
+            },
+        },
+        "TCheckbutton": {
+            "layout": layout("Plain.plate", ("Field.switch", {"side": "left"}), ("label", FILL)),
+            "configure": {"padding": (px(9), px(7))},
+        },
+        "Field.TFrame": {"layout": [("Field.plate", FILL)]},
+    }
+
+
+def _tables(look: Look) -> dict[str, Any]:
+    colours, px = look.colours, look.px
+    card = {"background": colours.card, "relief": "flat"}
+    thumb = ("Vertical.Scrollbar.thumb", {"expand": 1} | FILL)
+    flat = dict.fromkeys(("troughcolor", "bordercolor"), colours.card) | {"gripcount": 0}
+    flat |= dict.fromkeys(("background", "lightcolor", "darkcolor"), colours.line)
+    return {
+        "Treeview": {
+            "layout": [("Treeview.treearea", FILL)],
+            "configure": card | {"fieldbackground": colours.card, "rowheight": px(30)},
+            "map": {"background": [("selected", colours.accent_wash)]},
+        },
+        "Heading": {
+            "configure": card | {"font": look.font(16, bold=True), "padding": (px(3), px(4))}
+        },
+        "Vertical.TScrollbar": {
+            "layout": [("Vertical.Scrollbar.trough", {"sticky": "ns", "children": [thumb]})],
+            "configure": flat | {"arrowsize": px(10)},
         },
     }

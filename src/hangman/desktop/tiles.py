@@ -1,28 +1,53 @@
 """The secret, as a green box for each letter."""
 
 import tkinter as tk
+from collections.abc import Collection
+from math import pi, sin
 
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
 from hangman.desktop.layout import TILE_ASPECT, fit_tiles
 from hangman.desktop.script import drawable
+from hangman.desktop.timer import Timer
 from hangman.game.tiles import is_letter
 from hangman.play.view import View
+
+FRAMES, FRAME_TIME = 18, 16
 
 
 class TileRows(Drawing):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self._view: View | None = None
+        self._marked: Collection[int] = ()
+        self._mark = ""
+        self._cursor: int | None = None
+        self._moved: dict[int, tuple[int, int]] = {}
+        self._frame = 0
+        self._animation = Timer(self, self._next_frame)
 
     def show(self, view: View) -> None:
         self._view = view
+        self._animation.cancel()
         self.redraw()
+
+    def show_marks(
+        self, view: View, places: Collection[int], mark: str, cursor: int | None
+    ) -> None:
+        """Pencil `mark` into some of the blanks, and ring the one at `cursor`."""
+        self._marked, self._mark, self._cursor = places, mark, cursor
+        self.show(view)
+
+    def animate(self) -> None:
+        """Hits hop, a miss shakes the word, and a win sends a wave along it."""
+        self._frame = 0
+        self._animation.start(FRAME_TIME)
 
     def draw(self, width: int, height: int) -> None:
         if (view := self._view) is None:
             return
-        largest = max(self.look.px(74), width // 14)
+        self._moved.clear()
+        largest = max(self.look.px(70), width // 15)
         pitch, rows = fit_tiles(view.tiles, width, height, largest, self.look.px(20))
         top = (height - len(rows) * pitch * TILE_ASPECT) / 2
         for number, row in enumerate(rows):
@@ -32,22 +57,46 @@ class TileRows(Drawing):
                 self._draw_tile(view, place, x, y, pitch)
 
     def _draw_tile(self, view: View, place: int, x: float, y: float, pitch: int) -> None:
-        colours, tile = self.look.colours, view.tiles[place]
+        colours, px, tile, tag = self.look.colours, self.look.px, view.tiles[place], f"at{place}"
         gap = max(1, round(pitch * 0.05))
-        width, height = pitch - 2 * gap, round(pitch * TILE_ASPECT) - 2 * gap
+        size = pitch - 2 * gap, round(pitch * TILE_ASPECT) - 2 * gap
+        ring = (colours.accent, px(3)) if place == self._cursor else (None, 0)
         if tile is None and view.answer:
-            shape = shapes.block(width, height, colours.miss_wash, colours.miss, self.look.px(1))
+            shape = shapes.block(*size, colours.miss_wash, colours.miss, px(1))
             tile, ink = view.answer[place], colours.miss
+        elif place in self._marked:
+            shape = shapes.block(*size, colours.accent_wash, *ring)
+            tile, ink = self._mark, colours.ink
         elif tile is None:
-            shape, ink = shapes.block(width, height, colours.blank), colours.ink
+            shape, ink = shapes.block(*size, colours.blank, *ring), colours.ink
         elif is_letter(tile[0]):
-            shape, ink = shapes.block(width, height, colours.hit), colours.on_colour
+            shape, ink = shapes.block(*size, colours.hit), colours.on_colour
         else:
             shape, ink = "", colours.ink
         if shape:
-            self.put(shape, x + gap, y + gap, width, height, "box")
+            self.put(shape, x + gap, y + gap, *size, f"{tag} box")
         if tile:
-            font = self.look.pixel_font(pitch * 0.62)
-            self.create_text(
-                x + pitch / 2, y + gap + height * 0.45, text=drawable(tile), font=font, fill=ink
+            middle, font = (
+                (x + pitch / 2, y + gap + size[1] * 0.45),
+                self.look.pixel_font(pitch * 0.62),
             )
+            self.create_text(middle, text=drawable(tile), font=font, fill=ink, tags=tag)
+
+    def _next_frame(self) -> None:
+        if (view := self._view) is None or view.latest is None:
+            return
+        self._frame += 1
+        time, reach, count = self._frame / FRAMES, self.look.px(7), len(view.tiles)
+        for place in range(count):
+            across = down = 0.0
+            if view.outcome == "won":
+                down = -reach * sin(pi * min(max(2 * time - place / count, 0), 1))
+            elif place in view.latest.places:
+                down = -reach * sin(pi * time)
+            elif view.latest.verdict == "miss":
+                across = reach * sin(6 * pi * time) * (1 - time)
+            x, y = self._moved.get(place, (0, 0))
+            self._moved[place] = round(across), round(down)
+            self.move(f"at{place}", round(across) - x, round(down) - y)
+        if self._frame < FRAMES:
+            self._animation.start(FRAME_TIME)

@@ -23,11 +23,17 @@ class Keeper(Protocol):
     def facing(self, guess: Guess, lives: int) -> "Keeper":
         """The keeper whose secret answers `guess`."""
 
+    def conceding(self, letter: str) -> "Keeper":
+        """The keeper that shows `letter` just as `secret` does now."""
+
 
 class HonestKeeper(NamedTuple):
     secret: Tiles
 
     def facing(self, guess: Guess, lives: int) -> "HonestKeeper":
+        return self
+
+    def conceding(self, letter: str) -> "HonestKeeper":
         return self
 
 

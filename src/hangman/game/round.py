@@ -10,7 +10,7 @@ from hangman.game.rules import Rules
 from hangman.game.tiles import split_tiles
 
 Outcome = Literal["won", "lost"]
-Verdict = Literal["hit", "miss", "repeat"]
+Verdict = Literal["hit", "miss", "repeat", "bought"]
 
 
 class Turn(NamedTuple):
@@ -48,6 +48,16 @@ class Round:
         turn = Turn(guess, "hit" if places else "miss", tuple(places))
         return replace(self, keeper=keeper, turns=(*self.turns, turn), latest=turn)
 
+    def buy_letter(self) -> "Round":
+        """The round after the first hidden letter is revealed, at the cost of a life."""
+        if self.outcome:
+            raise InvalidGuess("This round is over.")
+        key = self.alphabet.key_of(self.keeper.secret[self.tiles.index(None)])
+        keeper = self.keeper.conceding(key)
+        places = lookup(keeper.secret, key, self.alphabet) or []
+        turn = Turn(Guess(key, is_word=False), "bought", tuple(places))
+        return replace(self, keeper=keeper, turns=(*self.turns, turn), latest=turn)
+
     @property
     def tiles(self) -> tuple[str | None, ...]:
         """The board, with None for each hidden letter."""
@@ -63,7 +73,8 @@ class Round:
         if self.rules.every_guess_counts:
             return self.rules.lives - len(self.turns)
         wrong_words = 0 if self.rules.word_tries else self.count("miss", words=True)
-        return self.rules.lives - self.count("miss", words=False) - wrong_words
+        letters = self.count("miss", words=False) + self.count("bought", words=False)
+        return self.rules.lives - letters - wrong_words
 
     @property
     def word_tries(self) -> int | None:

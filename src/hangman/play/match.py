@@ -1,14 +1,19 @@
-"""A match: one round after another, and the tally of them."""
+"""A match: one puzzle after another, and the tally of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
-from hangman.game.alphabet import Alphabet
-from hangman.game.keeper import HonestKeeper, secret_tiles
 from hangman.game.round import Round
 from hangman.game.rules import Rules
-from hangman.play.view import View, view_of
+from hangman.play.advisor import Advisor
+from hangman.play.deck import alphabet_of
+from hangman.play.puzzle import Puzzle
+from hangman.play.view import View
 from hangman.words.entry import Entry
+
+if TYPE_CHECKING:
+    from hangman.solver.coach import Review
 
 
 @dataclass
@@ -29,32 +34,76 @@ class Tally:
         self.lost += round.outcome == "lost"
 
 
+class Deal(NamedTuple):
+    entry: Entry
+    language: str
+
+
 class Match:
-    def __init__(self, entries: Sequence[Entry], alphabet: Alphabet, rules: Rules) -> None:
-        self._entries, self._alphabet, self._rules = entries, alphabet, rules
-        self._keyboard = alphabet.keyboard(entry.word for entry in entries)
-        self._round: Round
-        self.tally = Tally()
-        self.length = len(entries)
+    """Plays `entries` in order. The modes deal in their own ways, and save as they go."""
+
+    puzzle: Puzzle
+
+    def __init__(
+        self, entries: Sequence[Entry], language: str, rules: Rules, base_letters: bool = False
+    ) -> None:
+        self.entries, self.language = entries, language
+        self.rules, self.base_letters = rules, base_letters
+        self.length: int | None = len(entries)  # None for a match that goes on and on.
         self.number = 0
-        self.next_round()
+        self.tally = Tally()
+        self.advisor = Advisor(entries)
+        self._keyboards: dict[str, tuple[str, ...]] = {}
 
     @property
     def view(self) -> View:
-        return view_of(self._round, self._keyboard)
+        return self.puzzle.view
 
     @property
     def is_last_round(self) -> bool:
         return self.number == self.length
 
-    def guess(self, text: str) -> View:
-        self._round = self._round.guess(text)
-        if self._round.outcome:
-            self.tally.add(self._round)
-        return self.view
-
     def next_round(self) -> View:
-        keeper = HonestKeeper(secret_tiles(self._entries[self.number].word, self._alphabet))
-        self._round = Round(keeper, self._rules, self._alphabet)
+        self._lay_out(self._deal())
         self.number += 1
         return self.view
+
+    def guess(self, text: str) -> View:
+        self._move_to(self.puzzle.guess(text))
+        return self.view
+
+    def help(self) -> View:
+        """The next step of help. A suggestion is slow the first time."""
+        step = self.puzzle.next_help
+        self._move_to(self.puzzle.help())
+        if step == "letter":
+            return self.view
+        news = self.advisor.suggestion(self.puzzle.round, self.language) if step != "clue" else ""
+        return self.view._replace(news=news, latest=None)
+
+    def review(self) -> "Review":
+        """What the coach makes of the round. This is slow."""
+        return self.advisor.review(self.puzzle.round, self.language)
+
+    def _deal(self) -> Deal:
+        return Deal(self.entries[self.number], self.language)
+
+    def _lay_out(self, deal: Deal) -> None:
+        alphabet = alphabet_of(deal.language, self.base_letters)
+        if deal.language not in self._keyboards:
+            self._keyboards[deal.language] = alphabet.keyboard(self._words_in(deal.language))
+        keyboard = self._keyboards[deal.language]
+        # A secret from outside the list has to be winnable too.
+        keyboard += tuple(
+            key for key in alphabet.keyboard([deal.entry.word]) if key not in keyboard
+        )
+        self.puzzle = Puzzle.of(deal.entry, self.rules, alphabet, keyboard)
+        self.language = deal.language
+
+    def _words_in(self, language: str) -> list[str]:
+        return [entry.word for entry in self.entries]
+
+    def _move_to(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        if puzzle.round.outcome:
+            self.tally.add(puzzle.round)

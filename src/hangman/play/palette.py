@@ -34,3 +34,18 @@ LIGHT = Palette(
     blank="#84d49c",
     miss_wash="#fdeae6",
 )
+DARK = Palette(
+    night=True,
+    page="#161c2b",
+    card="#252e43",
+    line="#434f6b",
+    ink="#eef1f8",
+    soft_ink="#a9b3c9",
+    accent="#9db6ff",
+    accent_wash="#313e63",
+    hit="#62d391",
+    miss="#ff948a",
+    on_colour="#121826",
+    blank="#256b47",
+    miss_wash="#43242b",
+)

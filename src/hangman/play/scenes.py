@@ -10,6 +10,8 @@ from xml.etree import ElementTree
 from hangman.game.round import Outcome
 from hangman.words.languages import DATA
 
+SCENES = DATA / "scenes"
+DEFAULT_SCENE = "snowman"
 SECONDS = 6
 WIDTH, HEIGHT = 2400, 400
 ACTION_WIDTH = 440  # Only this much, in the middle, changes during a round.
@@ -17,10 +19,14 @@ NUMBER = re.compile(r"-?\d*\.?\d+")
 SVG = "http://www.w3.org/2000/svg"
 
 
+def scene_names() -> list[str]:
+    return sorted(file.stem for file in SCENES.glob("*.svg"))
+
+
 def still(scene: str, gone: float, outcome: Outcome | None = None, night: bool = False) -> str:
     """The SVG of `scene` when the share `gone` of the lives is gone. A win mends everything."""
     now = 0 if outcome == "won" else gone * SECONDS
-    root = ElementTree.parse(DATA / "scenes" / f"{scene}.svg").getroot()
+    root = ElementTree.parse(SCENES / f"{scene}.svg").getroot()
     root.set("class", f"{outcome or 'playing'} {'night' if night else 'day'}")
     for element in list(root.iter()):
         for animation in [child for child in element if "attributeName" in child.attrib]:

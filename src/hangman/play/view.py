@@ -25,6 +25,9 @@ class View(NamedTuple):
     outcome: Outcome | None
     answer: Tiles | None
     news: str  # What the latest guess did, in a sentence.
+    topic: str | None = None
+    clue: str | None = None  # Once it is asked for, or the round is over.
+    picture: str | None = None
 
     @property
     def stage(self) -> int:
@@ -33,8 +36,8 @@ class View(NamedTuple):
 
 
 def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
-    verdicts = {
-        turn.guess.letters: turn.verdict for turn in round.turns if turn.verdict != "repeat"
+    verdicts: dict[str, Verdict] = {
+        turn.guess.letters: "hit" if turn.places else "miss" for turn in reversed(round.turns)
     }
     return View(
         tiles=round.tiles,
@@ -62,6 +65,8 @@ def _news(round: Round) -> str:
     name = "that answer" if guess.is_word else round.alphabet.capital(guess.letters)
     if verdict == "repeat":
         return f"You have already tried {name}."
+    if verdict == "bought":
+        return f"Here is {name}. That cost a life."
     if guess.is_word:
         return "Yes, that is the answer." if places else "No, that is not the answer."
     if places:

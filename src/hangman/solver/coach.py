@@ -49,7 +49,7 @@ def review(round: Round, solver: Solver) -> Review:
     steps = []
     for number, turn in enumerate(round.turns):
         before = replace(round, turns=round.turns[:number])
-        if advice := solver.advise(Position.of(before)):
+        if turn.verdict != "bought" and (advice := solver.advise(Position.of(before))):
             guess = turn.guess.letters
             name = guess if turn.guess.is_word else round.alphabet.capital(guess)
             best = round.alphabet.capital(advice.letter), advice.chances[advice.letter]
@@ -69,6 +69,8 @@ def _chance(turn: Turn, advice: Advice, round: Round) -> float:
 
 
 def _verdict(steps: list[Step], won: bool) -> str:
+    if not steps:
+        return "There were no guesses of your own to look at."
     good = sum(step.chance >= NEARLY_AS_GOOD * step.best_chance for step in steps)
     luck = sum(step.hit - step.chance for step in steps)
     count = f"Strong guesses: {good} of {len(steps)}."

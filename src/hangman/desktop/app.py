@@ -1,0 +1,73 @@
+"""The full game's window: what its screens share, and the ways between them."""
+
+import tkinter as tk
+from datetime import date
+from typing import Any
+
+from hangman.desktop.look import set_colours
+from hangman.desktop.screen import Screen
+from hangman.desktop.window import run_window, size_window
+from hangman.play import starting
+from hangman.play.palette import DARK, LIGHT
+from hangman.play.saved_match import SavedMatch
+from hangman.play.scenes import DEFAULT_SCENE, scene_names
+from hangman.play.setup import Setup, remembered_setup
+from hangman.progress.store import Store
+
+FIRST_SETTINGS = {"scene": DEFAULT_SCENE, "dark": False, "animation": True}
+
+
+class App:
+    """Screens are imported when they are opened, so that the first is painted sooner."""
+
+    def __init__(self, window: tk.Tk, store: Store) -> None:
+        self.window, self.store = window, store
+        self.settings: dict[str, Any] = FIRST_SETTINGS | store.settings()
+        if self.settings["scene"] not in scene_names():
+            self.settings["scene"] = DEFAULT_SCENE
+        self.remember()
+
+    @property
+    def setup(self) -> Setup:
+        return remembered_setup(self.settings)
+
+    def remember(self, **settings: Any) -> None:
+        self.settings |= settings
+        if settings:
+            self.store.remember(**settings)
+        set_colours(self.window, DARK if self.settings["dark"] else LIGHT)
+
+    def warn(self, screen: Screen) -> None:
+        if warning := self.store.take_warning():
+            screen.warn(warning)
+
+    def home(self) -> Screen:
+        from hangman.desktop.screens.home import Home
+
+        return Home(self)
+
+    def start(self, setup: Setup, screen: Screen) -> None:
+        """`screen` stays while the match is got ready, and shows why if it cannot be."""
+        if setup.mode == "computer":
+            from hangman.desktop.screens.computer import AskLength
+
+            AskLength(self, setup)
+        elif not screen.is_working:
+            screen.work(lambda: starting.start(setup, self.store, date.today()), self.play)
+
+    def play_list(self, name: str, language: str, screen: Screen) -> None:
+        self.start(self.setup._replace(list_name=name, language=language, level=None), screen)
+
+    def play(self, match: SavedMatch) -> None:
+        from hangman.desktop.screens.round import open_round
+
+        open_round(self, match)
+
+
+def run_app(window: tk.Tk, store: Store, setup: Setup | None) -> None:
+    size_window(window)
+    app = App(window, store)
+    home = app.home()
+    if setup:
+        app.start(setup, home)
+    run_window(window)

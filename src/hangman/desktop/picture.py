@@ -1,0 +1,50 @@
+"""Picture clues. Tk draws emoji badly or crashes on them, so they are rendered from the font."""
+
+import os
+import sys
+import tkinter as tk
+from contextlib import suppress
+from functools import cache
+from html import escape
+from pathlib import Path
+
+import resvg_py
+
+NO_SUCH_CHARACTER = "\U0010fffd"
+
+
+def picture_of(emoji: str, size: int, widget: tk.Misc) -> tk.PhotoImage | None:
+    """None if the system has no emoji font, or its font lacks this one."""
+    font = _emoji_font()
+    if font is None:
+        return None
+    png = _render(emoji, size, *font)
+    if png in (_render(NO_SUCH_CHARACTER, size, *font), _render(" ", size, *font)):
+        return None
+    return tk.PhotoImage(master=widget, data=png, format="png")
+
+
+def _render(text: str, size: int, family: str, file: str) -> bytes:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}"'
+        f' viewBox="0 0 100 100"><text x="50" y="77" font-size="78" text-anchor="middle"'
+        f' font-family="{family}">{escape(text)}</text></svg>'
+    )
+    return resvg_py.svg_to_bytes(svg, skip_system_fonts=True, font_files=[file])
+
+
+@cache
+def _emoji_font() -> tuple[str, str] | None:
+    """Its family and its file. Loading every font to find it would take a fifth of a second."""
+    fonts = {
+        "Apple Color Emoji": "/System/Library/Fonts/Apple Color Emoji.ttc",
+        "Segoe UI Emoji": f"{os.environ.get('WINDIR', '')}/Fonts/seguiemj.ttf",
+    }
+    if sys.platform not in ("win32", "darwin"):
+        import subprocess
+
+        with suppress(OSError, subprocess.SubprocessError):
+            query = ["fc-list", "--format=%{family[0]}\t%{file}\n", ":color=true"]
+            found = subprocess.check_output(query, text=True, timeout=2).splitlines()
+            fonts = {line.split("\t")[0]: line.split("\t")[1] for line in sorted(found)}
+    return next((it for it in fonts.items() if "Emoji" in it[0] and Path(it[1]).exists()), None)

@@ -1,0 +1,35 @@
+"""How the game looks and takes letters."""
+
+from tkinter import ttk
+
+from hangman.desktop.app import App
+from hangman.desktop.screens.page import Page
+from hangman.desktop.widgets import Choice, Switch, side_by_side
+from hangman.play.scenes import scene_names
+
+SWITCHES = {"dark": "Dark", "animation": "Animation", "base_letters": "A finds Ä too"}
+
+
+class Settings(Page):
+    def __init__(self, app: App, focus: str = "scene") -> None:
+        super().__init__(app, "Settings")
+        self.add_scene()
+        row = ttk.Frame(self.body)
+        row.grid(sticky="ew")
+        scenes = {name: name.title() for name in scene_names()}
+        scene = Choice(
+            row, "Scene", scenes, app.settings["scene"], lambda it: self._set("scene", it)
+        )
+        switches = {name: self._switch(row, name) for name in SWITCHES}
+        side_by_side(scene, *switches.values(), gap=self.look.px(10), sticky="sew")
+        self.say("“A finds Ä too” lets a base letter reveal all its marked forms.")
+        switches.get(focus, scene.box).focus_force()
+
+    def _switch(self, parent: ttk.Frame, name: str) -> Switch:
+        is_on = bool(self.app.settings.get(name))
+        return Switch(parent, SWITCHES[name], is_on, lambda is_on: self._set(name, is_on))
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.remember(**{name: value})
+        # Tk is still in the middle of the control's own handler, which must not see it die.
+        self.soon(lambda: Settings(self.app, focus=name))

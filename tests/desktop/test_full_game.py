@@ -1,0 +1,279 @@
+import threading
+from tkinter import filedialog, messagebox, ttk
+
+import pytest
+from driving import canvas_texts, descendants
+
+from hangman.desktop.app import App
+from hangman.desktop.picture import picture_of
+from hangman.desktop.screen import Screen
+from hangman.desktop.script import drawable
+from hangman.play.advisor import Advisor
+from hangman.play.palette import DARK, LIGHT
+from hangman.play.setup import Setup
+from hangman.progress.store import Store
+
+
+@pytest.fixture
+def app(player):
+    app = App(player.window, Store())
+    app.home()
+    yield app
+    app.store.close()
+
+
+@pytest.fixture
+def start(app, player):
+    def start(**setup):
+        app.start(Setup(**setup), app.home())
+        player.until(lambda: type(showing(player)).__name__ != "Home")
+        return showing(player)
+
+    return start
+
+
+def showing(player):
+    (screen,) = player.find(Screen)
+    return screen
+
+
+def test_the_first_start_is_one_key_from_a_round_and_choices_are_remembered(app, player):
+    player.press("Return")
+    player.sees("Type a letter")
+    player.press("Escape")
+    language, topic, *_ = player.find(ttk.Combobox)
+    language.focus_set()
+    player.press("Down", "Down", "Return")
+    topic.focus_set()
+    player.press("Down", "Down", "Return")
+    setup = App(player.window, app.store).setup
+    assert (setup.language, setup.pack) == ("et", "et/activities")
+
+
+def test_shortcuts_and_stray_keys_cost_nothing(player, start):
+    match = start(word="cat").match
+    player.press("BackSpace", "ctrl+z", "alt+x", "super+q", "7", "F5", "Return", "Return", "Tab")
+    player.type("я")
+    player.sees("Я is not one of these letters.")
+    assert match.view.turns == ()
+
+
+def test_a_dead_key_makes_one_letter(player, start):
+    match = start(word="Bär", language="de").match
+    player.send("key", "--delay", 200, "dead_diaeresis", "a")
+    assert (match.view.tiles, match.view.lives) == ((None, "ä", None), 6)
+
+
+def test_the_on_screen_keys_work_from_the_keyboard(player, start):
+    screen = start(word="бык", language="ru")
+    player.press("shift+Tab", "Right", "space")
+    assert screen.match.view.tiles == ("б", None, None)
+
+
+def test_help_comes_in_steps_and_the_coach_is_one_key_away(app, player, start):
+    app.store.keep_list("mine", "en", [["otter", "An otter swims"]])
+    match = start(list_name="mine").match
+    for expected in ("An ___ swims", "words that fit", "That cost a life"):
+        player.type("?")
+        player.sees(expected)
+    assert (match.view.tiles[0], match.view.lives) == ("o", 5)
+    player.type("t\notter\n")
+    player.sees("An otter swims")
+    player.type("?")
+    player.sees("The best guess")
+    player.press("Escape")
+    player.sees("You found it!")
+
+
+def test_slow_work_neither_freezes_the_window_nor_loses_keys(player, start, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(Advisor, "suggestion", lambda *_: str(release.wait(30)))
+    screen = start(word="cat")
+    player.type("?ca")
+    assert screen.is_working
+    release.set()
+    player.until(lambda: screen.match.view.tiles == ("c", "a", None))
+
+
+def test_an_interrupted_match_is_offered_again(player, start):
+    start(word="otter")
+    player.type("tz")
+    player.press("Escape")
+    player.sees("Carry on")
+    player.press("Return")
+    player.sees("Guess the word")
+    view = showing(player).match.view
+    assert (view.tiles, view.lives) == ((None, "t", "t", None, None), 5)
+
+
+def test_a_pasted_list_is_previewed_swapped_kept_and_played(app, player):
+    player.click("  My lists")
+    player.click("Paste text")
+    player.type("pet - cat\n42")
+    player.sees("1 word, 1 clue, 1 line skipped")
+    assert "Skipped line 2" in showing(player).remarks.text.get("1.0", "end")
+    player.click("Swap columns")
+    player.click("Keep and play")
+    player.sees("Type a letter")
+    player.type("cat")
+    player.sees("You found it!")
+    assert app.store.lists() == [("My list", "en", 1)]
+
+
+def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, monkeypatch):
+    (tmp_path / "week 3.csv").write_text("Word,Clue\nab,first\nba,second")
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_: str(tmp_path / "week 3.csv"))
+    monkeypatch.setattr(messagebox, "askyesno", lambda *_, **__: True)
+    player.click("  My lists")
+    player.press("Return")
+    player.sees("2 words, 2 clues")
+    player.press("Return")
+    for heading in ("week 3 · 1 of 2", "week 3 · 2 of 2"):
+        player.sees(heading)
+        player.type("ab\n")
+    player.sees("All done")
+    player.press("Escape")
+    player.click("  My lists")
+    player.click("Delete…")
+    assert app.store.lists() == []
+
+
+def test_the_daily_result_is_copied_without_the_word(player, start):
+    word = start(mode="daily").match.puzzle.entry.word
+    player.type(f"\n{word}\n")
+    player.click("Copy result")
+    assert "Streak: 1 day" in player.window.clipboard_get()
+    assert word not in player.window.clipboard_get()
+
+
+def test_a_missed_word_comes_back_in_practice(player, start):
+    player.click("  Practice")
+    player.sees("Nothing to practise yet")
+    start(word="cat")
+    player.type("bdefgh")
+    player.press("Escape")
+    player.click("  Practice")
+    player.sees("Type a letter")
+    assert showing(player).match.puzzle.entry.word == "cat"
+
+
+def test_two_players_swap_and_keep_score(player, start):
+    assert start(mode="two-players").secret["show"]
+    player.type("ox\nbig\n")
+    player.sees("Player 2 guesses")
+    player.type("ox\n")
+    player.sees("Player 2, hide a word")
+    player.sees("Player 1: 0 · Player 2: 1")
+
+
+def test_evil_owns_up(player, start):
+    start(mode="evil", seed=1)
+    player.type("zqxjvkwfybhgmpuc")
+    player.sees("I cheated")
+    player.click("How I dodged")
+    player.sees("dropped")
+
+
+def test_the_computer_guesses_and_a_mistake_is_taken_back(app, player, start):
+    start(mode="computer")
+    player.type("8\n")
+    player.sees("Does it have")
+    screen = showing(player)
+    first = screen.game.letter
+    player.press("space", "Return")
+    player.until(lambda: screen.game.letter != first and not screen.is_working)
+    player.press("BackSpace")
+    player.until(lambda: screen.game.letter == first and not screen.is_working)
+    while letter := screen.game.letter:
+        for place in (place for place, it in enumerate("elephant") if it == letter):
+            x, y = screen.tiles.coords(f"at{place}")
+            player.click_at(screen.tiles.winfo_rootx() + x + 9, screen.tiles.winfo_rooty() + y + 9)
+        player.press("Return")
+        player.until(lambda: not screen.is_working)
+    player.sees("Your word is “elephant”")
+
+
+def test_statistics_are_exported_and_reset_only_when_confirmed(
+    app, player, start, tmp_path, monkeypatch
+):
+    start(word="ox")
+    player.type("zox")
+    player.press("Escape")
+    player.click("Statistics")
+    player.sees("Hardest words")
+    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "out.csv"))
+    player.click("Export as CSV…")
+    assert b"ox" in (tmp_path / "out.csv").read_bytes()
+    for answer, rounds in ((False, 1), (True, 0)):
+        monkeypatch.setattr(messagebox, "askyesno", lambda *_, answer=answer, **__: answer)
+        player.click("Reset…")
+        assert len(app.store.history()) == rounds
+
+
+@pytest.mark.parametrize("animation", [True, False])
+def test_dark_and_animation_are_settings(app, player, start, animation):
+    player.click("Settings")
+    player.click("Dark")
+    if not animation:
+        player.click("Animation")
+    tiles = start(word="cat").tiles
+    assert player.picture().getpixel((2, 2))[:3] == tuple(bytes.fromhex(DARK.page[1:]))
+    moves = []
+    tiles.move = lambda *move: moves.append(move)
+    player.type("z")
+    player.wait(0.1)
+    assert bool(moves) == animation
+
+
+def test_a_long_phrase_and_forty_keys_fit_a_small_window(player, start):
+    phrase = "Балапан бүгін мектепке барды және өте қызық кітап оқып берді"
+    screen = start(word=phrase, language="kk")
+    player.window.geometry("800x600")
+    player.wait(0.3)
+    assert (len(phrase), len(canvas_texts(screen.keyboard))) == (60, 42)
+    for canvas in (screen.tiles, screen.keyboard):
+        left, top, right, bottom = canvas.bbox("all")
+        assert min(left, top, canvas.winfo_width() - right, canvas.winfo_height() - bottom) >= 0
+    for place in range(1, 60):
+        if " " not in phrase[place - 1 : place + 1]:
+            assert screen.tiles.coords(f"at{place}")[1] == screen.tiles.coords(f"at{place - 1}")[1]
+    for widget in filter(lambda widget: widget.winfo_viewable(), descendants(screen)):
+        assert widget.winfo_rooty() + widget.winfo_height() <= 600
+
+
+def test_a_storage_fault_is_said_once_and_play_goes_on(player, home):
+    home.mkdir()
+    (home / "progress.sqlite3").write_bytes(b"not a database" * 100)
+    app = App(player.window, Store())
+    app.home()
+    player.sees("damaged")
+    player.press("Return")
+    player.sees("Type a letter")
+    assert not any("damaged" in text for text in player.texts())
+
+
+def test_a_picture_is_drawn_or_left_out_but_is_never_a_box(player):
+    assert picture_of("🦊", 40, player.window).width() == 40
+    assert picture_of("\U0001faff", 40, player.window) is None
+
+
+def test_x11_is_given_text_in_drawing_order():
+    assert [drawable(text) for text in ("שלום 12", "कि", "سلام")] == ["12 םולש", "िक", "ﻡﻼﺳ"]
+
+
+@pytest.mark.parametrize("colours", [LIGHT, DARK])
+def test_text_contrast_is_at_least_4_5(colours):
+    def luminance(name):
+        parts = [part / 255 for part in bytes.fromhex(getattr(colours, name)[1:])]
+        linear = [it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in parts]
+        return 0.05 + sum(map(float.__mul__, linear, (0.2126, 0.7152, 0.0722)))
+
+    pairs = [
+        (ink, ground)
+        for ink in ("ink", "soft_ink", "hit", "miss", "accent")
+        for ground in ("page", "card")
+    ]
+    pairs += [("on_colour", ground) for ground in ("hit", "miss", "accent")]
+    pairs += [("ink", "accent_wash"), ("ink", "miss_wash"), ("miss", "miss_wash")]
+    ratios = {pair: max(map(luminance, pair)) / min(map(luminance, pair)) for pair in pairs}
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}

@@ -1,0 +1,42 @@
+"""A view, drawn in lines of text."""
+
+from itertools import count, groupby
+
+from hangman.play.view import Key, View
+from hangman.terminal.sentences import lives_left, missed
+from hangman.terminal.text import flow, pad, paint, wrap
+from hangman.words.entry import tidy
+
+KEYS_WIDTH = 39  # Thirteen keys to a row.
+
+
+def word(view: View, width: int, numbered: bool = False) -> list[str]:
+    """The tiles, with those that the player never found in red."""
+    fresh = view.latest.places if view.latest else ()
+    numbers = count(1)
+
+    def cell(place: int) -> str:
+        found = view.tiles[place]
+        tile = tidy(view.answer[place] if view.answer else found or "_")
+        colour = "green" if place in fresh or view.outcome == "won" else "bold"
+        number = paint(f"{next(numbers)}:", "dim") if numbered else ""
+        return number + paint(tile, "red" if view.answer and not found else colour) + " "
+
+    runs = groupby(range(len(view.tiles)), lambda place: view.tiles[place] == " ")
+    words = [[cell(place) for place in run] for is_space, run in runs if not is_space]
+    return flow(words, width, gap="   ")
+
+
+def panel(view: View, width: int) -> list[str]:
+    """The lives and the alphabet. A hit has brackets and a miss is gone, colour or no colour."""
+    hearts = paint("♥" * view.lives, "red") + paint("·" * view.stage, "dim")
+    keys = flow(([_key(key)] for key in view.keys), min(width, KEYS_WIDTH), gap="")
+    misses = " ".join(missed(view))
+    lines = ["", hearts, *wrap(lives_left(view), width), "", *keys[:6], ""]
+    return lines + (wrap(f"Missed: {misses}", width, "red")[:2] if misses else [])
+
+
+def _key(key: Key) -> str:
+    if key.verdict == "hit":
+        return paint(pad(f"[{key.label}]", 3), "green")
+    return paint(" · ", "red") if key.verdict else pad(f" {key.label}", 3)

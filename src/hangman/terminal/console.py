@@ -1,0 +1,106 @@
+"""Taking over the terminal, a key at a time, and always giving it back."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from hangman.terminal.keys import Key, parse
+
+# A screen of our own, with pastes marked and long lines cut.
+TAKE, GIVE_BACK = "\x1b[?1049h\x1b[?2004h\x1b[?7l", "\x1b[?7h\x1b[?2004l\x1b[?25h\x1b[?1049l"
+# Seconds to wait for more: briefly after one key, longer within a paste or an escape sequence.
+AFTER_KEY, WITHIN_BURST, WITHIN_PASTE = 0.003, 0.04, 1.0
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+    import time
+
+    SPECIAL = {"H": "\x1b[A", "P": "\x1b[B"}
+
+    @contextmanager
+    def _key_mode() -> Iterator[None]:
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        kernel.SetConsoleMode(handle, mode.value | 4)  # Obey escape codes.
+        try:
+            yield
+        finally:
+            kernel.SetConsoleMode(handle, mode.value)
+
+    def _is_waiting(seconds: float) -> bool:
+        if not msvcrt.kbhit():
+            time.sleep(seconds)
+        return bool(msvcrt.kbhit())
+
+    def _receive() -> bytes:
+        sent = msvcrt.getwch()
+        if sent == "\x03":
+            raise KeyboardInterrupt
+        # A special key comes in two parts, and its first can also be the letter à.
+        if sent == "\0" or (sent == "à" and msvcrt.kbhit()):
+            sent = SPECIAL.get(msvcrt.getwch(), "\0")
+        return sent.replace("\x1a", "\x04").encode(sys.stdin.encoding, "replace")
+
+else:
+    import select
+    import termios
+
+    @contextmanager
+    def _key_mode() -> Iterator[None]:
+        before, mode = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
+        mode[0] &= ~termios.IXON  # Ctrl-S would seem to freeze the game.
+        mode[3] &= ~(termios.ICANON | termios.ECHO | termios.IEXTEN)
+        mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+        # Ctrl-Z and Ctrl-\ would leave the shell on our screen.
+        off = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")
+        mode[6][termios.VSUSP] = mode[6][termios.VQUIT] = off
+        try:
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, mode)
+            yield
+        finally:
+            with suppress(termios.error):  # The terminal may have gone.
+                termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
+
+    def _is_waiting(seconds: float) -> bool:
+        return bool(select.select([sys.stdin], [], [], seconds)[0])
+
+    def _receive() -> bytes:
+        with suppress(OSError):
+            if sent := os.read(sys.stdin.fileno(), 4096):
+                return sent
+        raise EOFError
+
+
+@contextmanager
+def taken_over() -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    with _key_mode():
+        try:
+            print(end=TAKE)
+            yield
+        finally:
+            with suppress(OSError):
+                print(end=GIVE_BACK, flush=True)
+            signal.signal(signal.SIGTERM, before)
+
+
+def read_keys() -> list[Key]:
+    """The next key, or all of a burst that came faster than fingers type."""
+    sent = _receive()
+    while _is_waiting(_patience(sent)):
+        sent += _receive()
+    keys = parse(sent.decode(sys.stdin.encoding, "replace"))
+    if Key("end") in keys:
+        raise EOFError
+    return keys
+
+
+def _patience(sent: bytes) -> float:
+    if sent.rfind(b"\x1b[200~") > sent.rfind(b"\x1b[201~"):
+        return WITHIN_PASTE
+    is_one_key = len(sent.decode(sys.stdin.encoding, "ignore")) == 1 and sent != b"\x1b"
+    return AFTER_KEY if is_one_key else WITHIN_BURST

@@ -1,0 +1,51 @@
+"""Laying out a page to fit the terminal."""
+
+import os
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from hangman.terminal import scene
+from hangman.terminal.text import pad, paint, width_of, wrap
+
+MARGIN, GAP = "  ", "   "
+NARROWEST_WITH_SCENE = 60
+
+
+def size() -> tuple[int, int]:
+    """The columns between the margins, and the rows."""
+    try:
+        columns, rows = os.get_terminal_size()
+    except OSError:
+        columns = rows = 0
+    return max((columns or 80) - 2 * len(MARGIN), 10), rows or 24
+
+
+def panel_width() -> int:
+    width = size()[0]
+    return width - scene.WIDTH - len(GAP) if width >= NARROWEST_WITH_SCENE else width
+
+
+def draw(
+    heading: str,
+    body: Sequence[str],
+    keys: str,
+    picture: Sequence[str] = (),
+    panel: Sequence[str] = (),
+    score: str = "",
+    field: str | None = None,
+) -> None:
+    """When room is short the blank lines go first, then the picture, and then the top."""
+    width, rows = size()
+    room = width - width_of(score)
+    title = pad(wrap(heading, max(room - 1, 10), "bold")[0], room) + paint(score, "dim")
+    foot = [*body, "", *wrap(keys, width, "dim"), *([] if field is None else [field])]
+    pairs = zip_longest(picture, panel, fillvalue="")
+    both = [pad(left, scene.WIDTH) + GAP + right for left, right in pairs]
+    top = both if picture and width >= NARROWEST_WITH_SCENE else panel
+    lines = [title, "", *top, *([""] if top else []), *foot]
+    for shorter in (top, panel):
+        if len(lines) > rows:
+            lines = [line for line in (title, *shorter, *foot) if line]
+    page = "\n".join(f"\x1b[K{MARGIN}{line}" for line in lines[-rows:])
+    cursor = "" if field is None else "\x1b[?25h"
+    print(end=f"\x1b[?25l\x1b[H{page}\x1b[J{cursor}", flush=True)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 from statistics import mean
 from string import ascii_lowercase
@@ -104,14 +103,14 @@ def play(round: Round, guesser: Guesser, seed: int, seconds: list[float]) -> int
         start = perf_counter()
         round = round.guess(letter)
         seconds.append(perf_counter() - start)
-    return round.count("miss", words=False)
+    return round.how_many("miss", words=False)
 
 
 def main() -> None:
     w = read_w()
     lists = [tuple(word for word in w if len(word) == length) for length in LENGTHS]
     ours = [evil_round(words, lives=26) for words in lists]
-    usual = [replace(ours[0], keeper=LargestFamily(words)) for words in lists]
+    usual = [ours[0]._replace(keeper=LargestFamily(words)) for words in lists]
     print("| Misses at lengths 4 to 8, in all | Largest family | Look-ahead | Its slowest move |")
     print("| --- | --- | --- | --- |")
     for name, guesser, seeds in GUESSERS:

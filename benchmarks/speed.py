@@ -12,14 +12,19 @@ from statistics import median, quantiles
 
 RUNS = 21
 REPORT = """
-import re, tkinter
+import re, tkinter, _tkinter
 def memory():
     return int(re.search(r"VmRSS:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024
 def painted(window):
     window.wait_visibility()
-    window.update()  # This also renders the whole scene.
-    window.winfo_pointerx()  # A round trip, so the X server has drawn it all.
-    print(memory(), flush=True)
+    window.winfo_pointerx()  # A round trip, so that all the X server's events have come.
+    while window.tk.dooneevent(_tkinter.DONT_WAIT | _tkinter.WINDOW_EVENTS | _tkinter.IDLE_EVENTS):
+        pass
+    window.winfo_pointerx()
+    print("painted", flush=True)
+    window.update()  # Timers run too, and so the scene is rendered.
+    window.winfo_pointerx()
+    print(memory(), "MiB", flush=True)
 """
 BARE = REPORT + "window = tkinter.Tk(); window.geometry('1080x810'); painted(window)"
 GAME = REPORT + "tkinter.Tk.mainloop = painted\nfrom hangman.cli import main\nmain([])"
@@ -76,8 +81,9 @@ def compare(name: str, floor: list[str], ours: list[str], wanted: bytes) -> None
 
 def main() -> None:
     print("| | Floor | Hangman |\n| --- | --- | --- |")
-    compare("Window painted", ["-c", BARE], ["-c", GAME], b"\n")
-    bare, game = (float(first_output(["-c", it], b"\n")[1]) for it in (BARE, GAME))
+    compare("Window painted, with all its controls", ["-c", BARE], ["-c", GAME], b"painted")
+    compare("And with its artwork", ["-c", BARE], ["-c", GAME], b"MiB")
+    bare, game = (float(first_output(["-c", it], b"MiB")[1].split()[1]) for it in (BARE, GAME))
     print(f"| Its memory | {bare:.0f} MiB | {game:.0f} MiB |")
     compare("Terminal prompt", ["-c", "pass"], ["-m", "hangman", "--plain"], b"Your guess: ")
     output = subprocess.check_output([sys.executable, "-c", REPORT + ROUNDS])
@@ -90,4 +96,5 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HANGMAN_HOME"] = home
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled.
         main()

@@ -40,5 +40,6 @@ make_environment() {
     fi
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --editable ".${2:-}" </dev/null >&2) ||
         fail "pip could not install the game: see its message above."
+    "$venv/bin/python" -m compileall -q "$root/src" >&2
     echo "$wanted" >"$stamp"
 }

@@ -1,6 +1,5 @@
 import json
 from contextlib import suppress
-from dataclasses import FrozenInstanceError
 from pathlib import Path
 
 import pytest
@@ -59,15 +58,15 @@ def test_letter_rules(language, secret, guess, expected):
 def test_the_answer_is_kept_until_the_end():
     round = new_round("Apple", lives=1)
     assert round.answer is None
-    assert "'p'" not in repr(round)
+    assert repr(round) == "<Round _____, lives: 1>"
     assert round.guess("z").answer == "Apple"
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError):
         round.turns = ()
 
 
 def test_a_free_repeat_is_told_but_is_no_part_of_the_history():
     once = new_round("cat").guess("z")
-    assert once.guess("Z") == once
+    assert once.guess("Z").turns == once.turns
     assert once.guess("Z").latest.verdict == "repeat"
 
 

@@ -14,7 +14,7 @@ from hangman.words.languages import DATA
 
 SHRINK = 4
 VISIBLE = 24  # The least change of brightness, out of 255, that counts.
-NAMES = sorted(file.name.removesuffix(".svg") for file in (DATA / "scenes").iterdir())
+NAMES = sorted(file.name.removesuffix(".svg") for file in (DATA / "scenes").glob("*.svg"))
 
 pytestmark = pytest.mark.parametrize("scene", NAMES)
 

@@ -2,17 +2,19 @@
 
 import tkinter as tk
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hangman.desktop.look import set_colours
 from hangman.desktop.screen import Screen
 from hangman.desktop.window import run_window, size_window
 from hangman.play import starting
 from hangman.play.palette import DARK, LIGHT
-from hangman.play.saved_match import SavedMatch
 from hangman.play.scenes import DEFAULT_SCENE, scene_names
 from hangman.play.setup import Setup, remembered_setup
 from hangman.progress.store import Store
+
+if TYPE_CHECKING:
+    from hangman.play.saved_match import SavedMatch
 
 FIRST_SETTINGS = {"scene": DEFAULT_SCENE, "dark": False, "animation": True}
 
@@ -58,7 +60,7 @@ class App:
     def play_list(self, name: str, language: str, screen: Screen) -> None:
         self.start(self.setup._replace(list_name=name, language=language, level=None), screen)
 
-    def play(self, match: SavedMatch) -> None:
+    def play(self, match: "SavedMatch") -> None:
         from hangman.desktop.screens.round import open_round
 
         open_round(self, match)

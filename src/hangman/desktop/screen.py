@@ -50,7 +50,13 @@ class Screen(ttk.Frame):
 
     def on(self, sequence: str, handler: Callable[["tk.Event[tk.Misc]"], object]) -> None:
         """Handle an event anywhere in the window, for as long as this screen stands."""
-        name = self.winfo_toplevel().bind(sequence, handler, add=True)
+        window = self.winfo_toplevel()
+        name = window.bind(sequence, handler, add=True)
+        # The event that closes a screen may still be on its way to that screen's handler.
+        call = f'"[{name} '
+        window.bind(
+            sequence, window.bind(sequence).replace(call, f"[winfo exists {self}] && {call}")
+        )
         self._bindings.append((sequence, name))
 
     def work(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
@@ -91,8 +97,5 @@ class Screen(ttk.Frame):
             others = [line for line in window.bind(sequence).split("\n") if name not in line]
             window.bind(sequence, "\n".join(others).strip())
             window.deletecommand(name)
-            # The event that closes a screen may still be on its way to that screen's handler.
-            self.tk.call("proc", name, "args", "")
-            self.tk.call("after", "idle", ("rename", name, ""))
         self._bindings.clear()
         super().destroy()

@@ -90,17 +90,20 @@ class Choice(ttk.Frame, Generic[T]):
         self.box = ttk.Combobox(self, state="readonly", width=4, font=look_of(self).font(16))
         self.box.configure(height=14, exportselection=False)
         self.box.pack(fill="x")
-        self.box.bind("<<ComboboxSelected>>", lambda _: on_change(self.value))
+        self.box.configure(postcommand=self._fill)
+        self.box.bind(
+            "<<ComboboxSelected>>", lambda _: on_change(list(self._names)[self.box.current()])
+        )
         self.offer(options, value)
 
-    @property
-    def value(self) -> T:
-        return self._values[self.box.current()]
-
     def offer(self, options: Mapping[T, str], value: T) -> None:
-        self._values = list(options)
-        self.box.configure(values=list(options.values()))
-        self.box.current(self._values.index(value) if value in options else 0)
+        self._names = options
+        self.box.configure(values=())
+        self.box.set(drawable(options.get(value) or next(iter(options.values()))))
+
+    def _fill(self) -> None:
+        # Not before it opens: one Hebrew name would slow the start with the libraries it needs.
+        self.box.configure(values=list(map(drawable, self._names.values())))
 
 
 class Switch(ttk.Checkbutton):

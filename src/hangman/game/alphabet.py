@@ -1,9 +1,8 @@
 """Which key reveals which tile."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from hangman.game.tiles import is_letter, split_tiles
@@ -13,8 +12,7 @@ FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 PLAIN_FORMS = str.maketrans("ıłøđðħŧ", "iloddht") | {0xDF: "ss", 0xE6: "ae", 0x153: "oe"}
 
 
-@dataclass(frozen=True)
-class Alphabet:
+class Alphabet(NamedTuple):
     """A language's letters. The pairs are written like `"ıI iİ"`."""
 
     keys: str = ""  # Small letters in order. A marked letter listed here is a key of its own.
@@ -43,7 +41,7 @@ class Alphabet:
     def with_base_letters(self) -> "Alphabet":
         """The alphabet in which a base letter reveals all its marked forms."""
         keys = "".join(key for key in self.keys if ANY_LANGUAGE.key_of(key) == key)
-        return replace(self, keys=keys)
+        return self._replace(keys=keys)
 
     def small(self, text: str) -> str:
         lowered = text.translate(_pairs(self.capitals[::-1])).lower()

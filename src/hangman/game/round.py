@@ -1,6 +1,5 @@
 """One round of hangman. It never changes: a guess gives the next round."""
 
-from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from hangman.game.alphabet import Alphabet, lookup
@@ -19,13 +18,12 @@ class Turn(NamedTuple):
     places: tuple[int, ...] = ()  # The tiles that it revealed.
 
 
-@dataclass(frozen=True)
-class Round:
-    keeper: Keeper = field(repr=False)
+class Round(NamedTuple):
+    keeper: Keeper
     rules: Rules
-    alphabet: Alphabet = field(repr=False)
+    alphabet: Alphabet
     turns: tuple[Turn, ...] = ()  # The whole history. A free repeat is no part of it...
-    latest: Turn | None = field(default=None, compare=False)  # ...but shows here, to be told.
+    latest: Turn | None = None  # ...but shows here, to be told.
 
     def guess(self, text: str) -> "Round":
         """The round after guessing a letter or the whole secret."""
@@ -36,7 +34,7 @@ class Round:
         if any(turn.guess == guess for turn in self.turns):
             repeat = Turn(guess, "repeat")
             counted = (repeat,) if self.rules.every_guess_counts else ()
-            return replace(self, turns=self.turns + counted, latest=repeat)
+            return self._replace(turns=self.turns + counted, latest=repeat)
 
         keeper = self.keeper.facing(guess, self.lives)
         if not guess.is_word:
@@ -46,7 +44,7 @@ class Round:
         else:
             places = []
         turn = Turn(guess, "hit" if places else "miss", tuple(places))
-        return replace(self, keeper=keeper, turns=(*self.turns, turn), latest=turn)
+        return self._replace(keeper=keeper, turns=(*self.turns, turn), latest=turn)
 
     def buy_letter(self) -> "Round":
         """The round after the first hidden letter is revealed, at the cost of a life."""
@@ -56,7 +54,7 @@ class Round:
         keeper = self.keeper.conceding(key)
         places = lookup(keeper.secret, key, self.alphabet) or []
         turn = Turn(Guess(key, is_word=False), "bought", tuple(places))
-        return replace(self, keeper=keeper, turns=(*self.turns, turn), latest=turn)
+        return self._replace(keeper=keeper, turns=(*self.turns, turn), latest=turn)
 
     @property
     def tiles(self) -> tuple[str | None, ...]:
@@ -72,8 +70,8 @@ class Round:
         """Wrong letters left or, where every guess counts, guesses left."""
         if self.rules.every_guess_counts:
             return self.rules.lives - len(self.turns)
-        wrong_words = 0 if self.rules.word_tries else self.count("miss", words=True)
-        letters = self.count("miss", words=False) + self.count("bought", words=False)
+        wrong_words = 0 if self.rules.word_tries else self.how_many("miss", words=True)
+        letters = self.how_many("miss", words=False) + self.how_many("bought", words=False)
         return self.rules.lives - letters - wrong_words
 
     @property
@@ -81,7 +79,7 @@ class Round:
         """Wrong words left, where the rules count them apart."""
         if self.rules.word_tries is None:
             return None
-        return self.rules.word_tries - self.count("miss", words=True)
+        return self.rules.word_tries - self.how_many("miss", words=True)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -94,9 +92,14 @@ class Round:
         """The secret, once the round is over."""
         return "".join(self.keeper.secret) if self.outcome else None
 
-    def count(self, verdict: Verdict, *, words: bool) -> int:
+    def how_many(self, verdict: Verdict, *, words: bool) -> int:
         """How many whole-word guesses, or else letter guesses, got `verdict`."""
         return sum(turn.verdict == verdict and turn.guess.is_word == words for turn in self.turns)
+
+    def __repr__(self) -> str:
+        """Without the secret."""
+        board = "".join(tile or "_" for tile in self.tiles)
+        return f"<Round {board}, lives: {self.lives}>"
 
     def _read(self, text: str) -> Guess:
         keys = [key for tile in split_tiles(text) if (key := self.alphabet.key_of(tile))]

@@ -1,7 +1,6 @@
 """A match: one puzzle after another, and the tally of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.game.round import Round
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
     from hangman.solver.coach import Review
 
 
-@dataclass
-class Tally:
+class Tally(NamedTuple):
     right_letters: int = 0
     wrong_letters: int = 0
     right_words: int = 0  # These two count whole-word guesses.
@@ -25,13 +23,15 @@ class Tally:
     solved: int = 0
     lost: int = 0
 
-    def add(self, round: Round) -> None:
-        self.right_letters += round.count("hit", words=False)
-        self.wrong_letters += round.count("miss", words=False)
-        self.right_words += round.count("hit", words=True)
-        self.wrong_words += round.count("miss", words=True)
-        self.solved += round.outcome == "won"
-        self.lost += round.outcome == "lost"
+    def plus(self, round: Round) -> "Tally":
+        return Tally(
+            self.right_letters + round.how_many("hit", words=False),
+            self.wrong_letters + round.how_many("miss", words=False),
+            self.right_words + round.how_many("hit", words=True),
+            self.wrong_words + round.how_many("miss", words=True),
+            self.solved + (round.outcome == "won"),
+            self.lost + (round.outcome == "lost"),
+        )
 
 
 class Deal(NamedTuple):
@@ -106,4 +106,4 @@ class Match:
     def _move_to(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         if puzzle.round.outcome:
-            self.tally.add(puzzle.round)
+            self.tally = self.tally.plus(puzzle.round)

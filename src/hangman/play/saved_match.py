@@ -60,7 +60,7 @@ class SavedMatch(Match):
             "day": self.today.isoformat(),
             "heading": self.heading,
             "number": self.number,
-            "tally": vars(self.tally),
+            "tally": self.tally._asdict(),
             "language": self.language,
             "entry": self.puzzle.entry,
             "moves": self.puzzle.moves,

@@ -5,7 +5,6 @@ of lives. Its root is given the classes `won` or `lost`, and `night`, for its st
 """
 
 import re
-from xml.etree import ElementTree
 
 from hangman.game.round import Outcome
 from hangman.words.languages import DATA
@@ -25,6 +24,8 @@ def scene_names() -> list[str]:
 
 def still(scene: str, gone: float, outcome: Outcome | None = None, night: bool = False) -> str:
     """The SVG of `scene` when the share `gone` of the lives is gone. A win mends everything."""
+    from xml.etree import ElementTree  # After the first paint, which can do without it.
+
     now = 0 if outcome == "won" else gone * SECONDS
     root = ElementTree.parse(SCENES / f"{scene}.svg").getroot()
     root.set("class", f"{outcome or 'playing'} {'night' if night else 'day'}")

@@ -2,13 +2,14 @@
 
 import os
 from datetime import date
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman.game.errors import Mistake
-from hangman.play.modes import Daily, Play, Practice, TwoPlayers
-from hangman.play.saved_match import SavedMatch
 from hangman.play.setup import Setup
 from hangman.progress.store import Store
+
+if TYPE_CHECKING:
+    from hangman.play.saved_match import SavedMatch
 
 
 class Interrupted(NamedTuple):
@@ -20,7 +21,7 @@ class Interrupted(NamedTuple):
         return str(self.state["heading"])
 
 
-def start(setup: Setup, store: Store, today: date) -> SavedMatch:
+def start(setup: Setup, store: Store, today: date) -> "SavedMatch":
     """A match at its first round. It is slow with a level, with a long list, and for Evil."""
     match = _kind(setup.mode)(setup, store, today, os.urandom(8).hex())
     match.begin()
@@ -35,7 +36,7 @@ def interrupted(store: Store, today: date) -> Interrupted | None:
     return None
 
 
-def resume(offer: Interrupted, store: Store, today: date) -> SavedMatch:
+def resume(offer: Interrupted, store: Store, today: date) -> "SavedMatch":
     setup = Setup(**offer.state["setup"])
     try:
         match = _kind(setup.mode)(setup, store, today, offer.id)
@@ -43,7 +44,7 @@ def resume(offer: Interrupted, store: Store, today: date) -> SavedMatch:
     except Mistake:  # Its words have gone, so it must not be offered again.
         store.save_match(offer.id, None)
         raise
-    if match.view.outcome and not isinstance(match, TwoPlayers):
+    if match.view.outcome and setup.mode != "two-players":
         match.next_round()
     return match
 
@@ -56,7 +57,10 @@ def decline(store: Store, today: date) -> None:
         store.save_match(match_id, None)
 
 
-def _kind(mode: str) -> type[SavedMatch]:
+def _kind(mode: str) -> "type[SavedMatch]":
+    # The first screen is painted sooner without these.
+    from hangman.play.modes import Daily, Play, Practice, TwoPlayers
+
     if mode == "evil":
         from hangman.play.evil import Evil  # It brings the solver in.
 

@@ -1,6 +1,5 @@
 """Hints during a round, and a review after it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from hangman.game.round import Round, Turn
@@ -48,7 +47,7 @@ def review(round: Round, solver: Solver) -> Review:
     """Each guess beside the best one, judged only by what the player could see at the time."""
     steps = []
     for number, turn in enumerate(round.turns):
-        before = replace(round, turns=round.turns[:number])
+        before = round._replace(turns=round.turns[:number])
         if turn.verdict != "bought" and (advice := solver.advise(Position.of(before))):
             guess = turn.guess.letters
             name = guess if turn.guess.is_word else round.alphabet.capital(guess)

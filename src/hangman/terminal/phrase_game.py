@@ -11,7 +11,7 @@ BLANK, HYPHEN = "-", "~"
 
 
 def play_phrase(match: Match) -> None:
-    view = match.view
+    view = match.next_round()
     print(f"Guess the phrase in {view.lives} guesses. Type a letter, or the whole phrase.")
     if any(tile and _looks_blank(tile) for tile in view.tiles):
         print(f"A {BLANK} is a hidden letter, and a {HYPHEN} is a real hyphen.")

@@ -12,7 +12,6 @@ from hangman.desktop import shapes
 from hangman.desktop.app import App
 from hangman.desktop.scene import Scene
 from hangman.desktop.screen import Screen
-from hangman.desktop.script import drawable
 from hangman.desktop.widgets import TONES, Choice, Paragraph, button, side_by_side
 from hangman.play import starting
 from hangman.play.menus import LEVEL_NAMES, RULE_NAMES, language_names, topic_names
@@ -62,8 +61,7 @@ class Home(Screen):
 
     def _choices(self, parent: tk.Misc) -> ttk.Frame:
         panel, setup, px = ttk.Frame(parent), self.app.setup, self.look.px
-        languages = {code: drawable(name) for code, name in language_names().items()}
-        language = Choice(panel, "Language", languages, setup.language, self._set_language)
+        language = Choice(panel, "Language", language_names(), setup.language, self._set_language)
         topics = topic_names(setup.language)
         self._topic = Choice(panel, "Topic", topics, setup.pack, self._setter("pack"))
         pair = ttk.Frame(panel)

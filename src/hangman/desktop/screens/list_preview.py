@@ -6,7 +6,6 @@ from tkinter import messagebox, ttk
 
 from hangman.desktop.app import App
 from hangman.desktop.screens.page import Page
-from hangman.desktop.script import drawable
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import Choice, Switch, Table, TextBox, field, side_by_side
 from hangman.play import preview
@@ -52,7 +51,7 @@ class ListPreview(Page):
 
         first, second = ttk.Frame(self.body), ttk.Frame(self.body)
         languages: dict[str | None, str] = {None: preview.GUESSED}
-        languages |= {code: drawable(name) for code, name in language_names(False).items()}
+        languages.update(language_names(with_packs=False).items())
         side_by_side(
             Choice(first, "Language", languages, None, setter("language")),
             Choice(first, "Lines", preview.SPLITS, None, setter("split")),

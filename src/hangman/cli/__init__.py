@@ -21,6 +21,7 @@ COMMANDS = {
     "solve": "suggest the best next letter",
     "rate": "let the solver play a list, and grade its words",
     "stats": "show, export or reset your progress",
+    "serve": "let a class play in their browsers",
 }
 
 

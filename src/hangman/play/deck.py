@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
@@ -12,6 +12,8 @@ from hangman.progress.store import Store
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import read_pack, topic_of, topic_packs
+
+T = TypeVar("T")
 
 
 class Deck(NamedTuple):
@@ -62,7 +64,7 @@ def at_level(deck: Deck, level: str | None) -> Deck:
     return deck._replace(entries=entries)
 
 
-def shuffled(entries: Sequence[Entry], seed: object) -> list[Entry]:
+def shuffled(entries: Sequence[T], seed: object) -> list[T]:
     return Random(str(seed)).sample(entries, len(entries))
 
 

@@ -5,6 +5,7 @@ from hangman.words.languages import find_language, known_languages
 from hangman.words.packs import pack_ids, pack_languages, topic_of
 
 LEVEL_NAMES: dict[str | None, str] = {None: "Any", **{level: level.title() for level in LEVELS}}
+HELP_NAMES = {"clue": "Clue", "suggestion": "Suggest a letter", "letter": "Buy a letter for a life"}
 RULE_NAMES = {"classic": "Classic", "file": "3 word tries", "phrase": "20 guesses"}
 
 
@@ -14,6 +15,10 @@ def language_names(with_packs: bool = True) -> dict[str, str]:
         it.code: it.english if it.native == it.english else f"{it.english} · {it.native}"
         for it in sorted(languages, key=lambda language: language.english)
     }
+
+
+def list_languages() -> dict[str | None, str]:
+    return dict([(None, "Automatic"), *language_names(with_packs=False).items()])
 
 
 def topic_names(language: str) -> dict[str | None, str]:

@@ -38,7 +38,7 @@ class SavedMatch(Match):
     @property
     def ending(self) -> str:
         """What there is to say of a finished round."""
-        return "You found it!" if self.view.outcome == "won" else "Not this time."
+        return self.view.ending
 
     def begin(self) -> None:
         self.next_round()

@@ -18,8 +18,9 @@ NUMBER = re.compile(r"-?\d*\.?\d+")
 SVG = "http://www.w3.org/2000/svg"
 
 
-def scene_names() -> list[str]:
-    return sorted(file.stem for file in SCENES.glob("*.svg"))
+def scene_names() -> dict[str, str]:
+    """Each scene's name, and the same for a menu."""
+    return {file.stem: file.stem.title() for file in sorted(SCENES.glob("*.svg"))}
 
 
 def still(scene: str, gone: float, outcome: Outcome | None = None, night: bool = False) -> str:

@@ -30,6 +30,10 @@ class View(NamedTuple):
     picture: str | None = None
 
     @property
+    def ending(self) -> str:
+        return {"won": "You found it!", "lost": "Not this time.", None: ""}[self.outcome]
+
+    @property
     def stage(self) -> int:
         """How many lives are gone."""
         return self.rules.lives - self.lives

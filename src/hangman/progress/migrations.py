@@ -25,6 +25,13 @@ MIGRATIONS = [
                 helped INTEGER NOT NULL, won INTEGER NOT NULL""",
         }
     ),
+    Migration(
+        {
+            "class_games": "code TEXT PRIMARY KEY, game TEXT NOT NULL",
+            "pupils": """code TEXT NOT NULL, token TEXT NOT NULL, state TEXT NOT NULL,
+                PRIMARY KEY (code, token)""",
+        }
+    ),
 ]
 
 

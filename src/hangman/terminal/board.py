@@ -2,8 +2,9 @@
 
 from itertools import count, groupby
 
+from hangman.play.speech import lives_left
 from hangman.play.view import Key, View
-from hangman.terminal.sentences import lives_left, missed
+from hangman.terminal.sentences import missed
 from hangman.terminal.text import flow, pad, paint, wrap
 from hangman.words.entry import tidy
 

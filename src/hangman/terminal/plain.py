@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
-from unicodedata import category, name
 
+from hangman.play import speech
 from hangman.play.modes import TwoPlayers
 from hangman.play.saved_match import SavedMatch
 from hangman.play.setup import Setup
@@ -53,7 +53,7 @@ class Plain:
 
     def ask(self, news: str, prompt: str, view: View | None = None, hidden: bool = False) -> str:
         if view:
-            self.tell(f"{spelt(view)} I have {sentences.lives_left(view)}.")
+            self.tell(f"{speech.spoken_board(view)} I have {speech.lives_left(view)}.")
         self.tell(news)
         read = prompts.ask_hidden if hidden else prompts.ask
         while (line := read(prompt)) == COACH_KEY and self._review:
@@ -78,7 +78,7 @@ class Plain:
         if view.clue != self._clue:
             self._clue = view.clue
             self.tell(f"Clue: {view.clue}")
-        self.tell(f"{spelt(view)} You have {sentences.lives_left(view)}.")
+        self.tell(f"{speech.spoken_board(view)} You have {speech.lives_left(view)}.")
         if match.puzzle.next_help == "letter":
             self.tell("Asking for help again reveals a letter, and costs a life.")
         early, self._early_guess = self._early_guess, ""
@@ -98,20 +98,6 @@ class Plain:
 
     def _coach(self, review: "Callable[[], Review]") -> None:
         self.tell("\n".join(sentences.coaching(review())))
-
-
-def spelt(view: View) -> str:
-    kind = "phrase" if " " in view.tiles else "word"
-    return f"The {kind} is: {', '.join(map(_spoken, view.tiles))}."
-
-
-def _spoken(tile: str | None) -> str:
-    if tile is None:
-        return "blank"
-    # Screen readers pass over punctuation, so it is named.
-    if category(tile[0])[0] in "PZ":
-        return name(tile[0], tile).lower().removesuffix("-minus")
-    return tile
 
 
 def _size(view: View) -> str:

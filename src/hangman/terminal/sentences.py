@@ -4,21 +4,13 @@ from typing import TYPE_CHECKING
 
 from hangman.play.modes import Daily, TwoPlayers
 from hangman.play.saved_match import SavedMatch
-from hangman.play.view import View, counted
+from hangman.play.view import View
 
 if TYPE_CHECKING:
     from hangman.solver.coach import Review
 
 HELP_KEYS = ("?", "؟", "？")
 COACH_KEY = "!"
-
-
-def lives_left(view: View) -> str:
-    one, many = ("guess", "guesses") if view.rules.every_guess_counts else ("life", "lives")
-    lives = counted(view.lives, one, many)
-    if view.word_tries is None:
-        return f"{lives} left"
-    return f"{lives} left, and {counted(view.word_tries, 'word try', 'word tries')}"
 
 
 def missed(view: View) -> list[str]:

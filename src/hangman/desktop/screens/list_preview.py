@@ -9,7 +9,7 @@ from hangman.desktop.screens.page import Page
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import Choice, Switch, Table, TextBox, field, side_by_side
 from hangman.play import preview
-from hangman.play.menus import language_names
+from hangman.play.menus import list_languages
 from hangman.words.entry import tidy
 from hangman.words.reader import read_list
 from hangman.words.reading import Options, WordList
@@ -50,10 +50,8 @@ class ListPreview(Page):
             return lambda value: self._choose(**{name: value})
 
         first, second = ttk.Frame(self.body), ttk.Frame(self.body)
-        languages: dict[str | None, str] = {None: preview.GUESSED}
-        languages.update(language_names(with_packs=False).items())
         side_by_side(
-            Choice(first, "Language", languages, None, setter("language")),
+            Choice(first, "Language", list_languages(), None, setter("language")),
             Choice(first, "Lines", preview.SPLITS, None, setter("split")),
             Choice(first, "Separator", preview.SEPARATORS, None, setter("separator")),
             *[Choice(first, "Encoding", preview.ENCODINGS, None, setter("encoding"))]

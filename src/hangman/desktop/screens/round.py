@@ -12,11 +12,10 @@ from hangman.desktop.screens.secret import AskSecret
 from hangman.desktop.widgets import button, field, on_enter
 from hangman.game.errors import InvalidGuess
 from hangman.game.tiles import is_letter, split_tiles
+from hangman.play.menus import HELP_NAMES
 from hangman.play.modes import Daily, TwoPlayers
 from hangman.play.saved_match import SavedMatch
 from hangman.play.view import View
-
-HELP_NAMES = {"clue": "Clue", "suggestion": "Suggest a letter", "letter": "Buy a letter for a life"}
 
 
 def open_round(app: App, match: SavedMatch) -> None:

@@ -16,9 +16,8 @@ class Settings(Page):
         self.add_scene()
         row = ttk.Frame(self.body)
         row.grid(sticky="ew")
-        scenes = {name: name.title() for name in scene_names()}
         scene = Choice(
-            row, "Scene", scenes, app.settings["scene"], lambda it: self._set("scene", it)
+            row, "Scene", scene_names(), app.settings["scene"], lambda it: self._set("scene", it)
         )
         switches = {name: self._switch(row, name) for name in SWITCHES}
         side_by_side(scene, *switches.values(), gap=self.look.px(10), sticky="sew")

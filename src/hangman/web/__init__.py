@@ -1,0 +1,1 @@
+"""The browser front end. Its scripts only draw what the server sends."""

@@ -1,0 +1,67 @@
+"""What every request has to pass, and what every response carries."""
+
+import secrets
+from collections.abc import Collection
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hangman.web.pages import problem
+
+TEACHER_COOKIE = "hangman_teacher"
+PUPIL_BODY, TEACHER_BODY = 16 * 1024, 5 * 1024 * 1024
+HEADERS = {
+    b"content-security-policy": (
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        b" connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cross-origin-resource-policy": b"same-origin",
+    b"cache-control": b"no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, host_names: Collection[str], teacher_token: str) -> None:
+        self._app, self._host_names, self._teacher_token = app, host_names, teacher_token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = {name for name, _ in message["headers"]}
+                message["headers"] += [it for it in HEADERS.items() if it[0] not in own]
+            await send(message)
+
+        refusal = self._refusal(Request(scope))
+        await (refusal or self._app)(scope, receive, send_with_headers)
+
+    def _refusal(self, request: Request) -> Response | None:
+        headers, is_for_teacher = request.headers, request.scope["path"].startswith("/teacher")
+        host = headers.get("host", "").lower()
+        if host.partition(":")[0] not in self._host_names:
+            return problem(
+                400, "This server is not known by that name. Use the address it printed."
+            )
+
+        # A link from another site may open a page, and that is all that another site may do.
+        is_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
+        is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
+        if is_foreign or headers.get("origin", f"http://{host}") != f"http://{host}":
+            return problem(403, "Requests from other sites are refused.")
+
+        if is_for_teacher:
+            given = request.query_params.get("token") or request.cookies.get(TEACHER_COOKIE, "")
+            if not secrets.compare_digest(
+                given.encode(errors="replace"), self._teacher_token.encode()
+            ):
+                return problem(403, "This is the teacher's page. Open it by its private address.")
+
+        if "transfer-encoding" in headers:
+            return problem(411, "A request has to say how long it is.")
+        limit = TEACHER_BODY if is_for_teacher else PUPIL_BODY
+        if int(headers.get("content-length", 0)) > limit:
+            size = f"{limit >> 20} MB" if is_for_teacher else f"{limit >> 10} kB"
+            return problem(413, f"That is too large: the limit is {size}.")
+        return None

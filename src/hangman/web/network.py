@@ -1,0 +1,69 @@
+"""Where the server listens, and what it is called."""
+
+import errno
+import socket
+from ipaddress import ip_address
+from typing import NamedTuple
+
+import ifaddr
+
+from hangman.game.errors import Mistake
+
+LOOPBACK = "127.0.0.1"
+VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "tun",
+    "utun",
+    "wg",
+    "hyper-v",
+    "virtual",
+)
+
+
+class Addresses(NamedTuple):
+    port: int
+    lan: tuple[str, ...] = ()  # The likeliest first. Without --lan there are none.
+
+    @property
+    def pupils(self) -> str:
+        return self.at(self.lan[0] if self.lan else LOOPBACK)
+
+    @property
+    def host_names(self) -> set[str]:
+        machine = socket.gethostname().lower()
+        named = {machine, f"{machine.partition('.')[0]}.local"} if self.lan else set()
+        return {LOOPBACK, "localhost", *self.lan, *named}
+
+    def at(self, host: str) -> str:
+        return f"http://{host}:{self.port}"
+
+
+def lan_addresses() -> tuple[str, ...]:
+    """From the machine's own interfaces: nothing is sent to find them."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(VIRTUAL)
+        for address in (ip_address(it.ip) for it in adapter.ips if isinstance(it.ip, str)):
+            if not address.is_loopback:
+                found.append(
+                    (address.is_link_local, is_virtual, not address.is_private, str(address))
+                )
+    return tuple(address for *_, address in sorted(found))
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=2048)
+    except OSError as error:
+        cause = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed here"
+        raise Mistake(
+            f"Port {port} {cause}: stop what uses it, or choose another with --port."
+        ) from None
+    # Connections inherit this. Without it, each small reply would wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

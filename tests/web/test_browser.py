@@ -1,0 +1,155 @@
+import csv
+import io
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=15_000)
+
+
+def join(visit, server, nickname, code=None, **options):
+    page = visit(f"{server.url}/?code={code or server.code}", **options)
+    page.get_by_label("Nickname").fill(nickname)
+    page.get_by_role("button", name="Join").click()
+    expect(page.locator("#heading")).to_contain_text("Word 1 of")
+    return page
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def finish(page, letters, ending):
+    page.keyboard.type(letters)
+    expect(page.locator("#news")).to_have_text(ending)
+
+
+def test_a_lesson_from_the_pasted_list_to_the_results(serve, visit):
+    server = serve({})
+    teacher = visit(server.teacher_url)
+    assert "token" not in teacher.url
+    teacher.get_by_label("Your words").fill("<i>pet</i> - cat\nbird - owl\n42")
+    teacher.get_by_label("Swap columns").check()
+    expect(teacher.locator("#preview")).to_contain_text("2 words, 2 clues, 1 line skipped")
+    expect(teacher.locator("#preview td").nth(1)).to_have_text("<i>pet</i>")
+    assert_accessible(teacher)
+    teacher.get_by_role("button", name="Start the game").click()
+    expect(teacher.get_by_text("Nobody has joined yet")).to_be_visible()
+    code = teacher.url.rpartition("/")[2]
+    with teacher.expect_popup() as popup:
+        teacher.get_by_role("link", name="Projector view").click()
+    projector = popup.value
+
+    ada, bo, pest = (join(visit, server, name, code) for name in ("=1+1", "<b>Bo</b>", "Pest"))
+    for number in (1, 2):
+        for pupil in (ada, bo):
+            expect(pupil.locator("#heading")).to_have_text(f"Word {number} of 2")
+        finish(ada, "catowl", "You found it!")
+        finish(bo, "zqxjvk", "Not this time.")
+        ada.keyboard.press("Enter")
+        bo.locator("#next").click()
+    expect(ada.locator("#summary")).to_have_text("You solved 2 of 2.")
+    expect(ada.locator("#again")).to_be_hidden()
+    expect(projector.get_by_role("listitem")).to_have_text(["=1+12/2", "<b>Bo</b>2/2", "Pest0/2"])
+    assert not {"cat", "owl"} & set(projector.inner_text("body").split())
+    expect(teacher.get_by_role("row", name="owl")).to_contain_text("1 of 2")
+    for page in (teacher, projector, bo):
+        assert_accessible(page)
+
+    bo.get_by_role("button", name="Try the missed words again").click()
+    expect(bo.locator("#heading")).to_have_text("Second try: 1 of 2")
+    teacher.get_by_role("button", name="Remove Pest").click()
+    expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
+    pest.keyboard.type("a")
+    expect(pest.get_by_role("heading", name="Join your class")).to_be_visible()
+
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Download results").click()
+    rows = list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+    assert [(row[0], row[3]) for row in rows[1::2]] == [("'=1+1", "won"), ("<b>Bo</b>", "lost")]
+
+    teacher.get_by_role("button", name="End the game").click()
+    expect(teacher.get_by_text("This game has ended")).to_be_visible()
+    bo.keyboard.type("a")
+    expect(bo.locator("#summary")).to_contain_text("The game has ended")
+    teacher.get_by_role("button", name="Delete results").click()
+    expect(teacher.get_by_role("heading", name="A new game")).to_be_visible()
+    assert teacher.goto(f"{server.url}/teacher/{code}").status == 404
+    assert_accessible(teacher)
+
+
+def test_no_guess_is_lost_or_counted_twice(serve, visit):
+    server = serve({})
+    form = {"text": "otter - swims", "rules": "phrase", "help": "on"}  # Here even a repeat counts.
+    page = join(
+        visit, server, "Ada", server.teacher().post("/teacher/start", data=form).url.path[-6:]
+    )
+    lives = page.locator("#lives")
+
+    page.get_by_role("button", name="Z", exact=True).dblclick()
+    expect(lives).to_have_attribute("aria-label", "19 guesses left")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/move", lose_the_answer)
+    page.keyboard.type("tq")
+    expect(page.locator("#connection")).to_be_visible()
+    page.reload()
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.get_by_role("status")).to_contain_text("No, there is no Q")
+    expect(lives).to_have_attribute("aria-label", "17 guesses left")
+
+    server.kill()
+    page.keyboard.type("o")
+    server.start()
+    spoken = "Yes, O is in 1 place. The word is: o, t, t, blank, blank. 16 guesses left."
+    expect(page.get_by_role("status")).to_contain_text(spoken)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_hebrew_by_touch_on_a_phone(serve, visit, scheme):
+    page = join(visit, serve({"שלום עולם": "ברכה"}), "דנה", color_scheme=scheme, **PHONE)
+    for name in ("ש", "ת", "Clue"):
+        page.get_by_role("button", name=name, exact=True).tap()
+    expect(page.locator("#clue")).to_have_text("ברכה")
+    first, second = (tile.bounding_box() for tile in page.locator(".tile").all()[:2])
+    assert first["x"] > second["x"]
+    assert_accessible(page)
+    page.get_by_label("The whole word").fill("שלום עולם")
+    page.get_by_role("button", name="Guess").tap()
+    expect(page.locator("#news")).to_have_text("You found it!")
+
+
+def test_solo_play_when_there_is_no_class(serve, visit):
+    page = visit(serve({}).url, **PHONE)
+    assert_accessible(page)
+    page.get_by_label("Language").select_option("ru")
+    page.get_by_label("Topic").select_option("ru/animals")
+    page.get_by_role("button", name="Play").tap()
+    page.get_by_role("button", name="Clue").tap()
+    expect(page.locator("#picture")).not_to_be_empty()
+    page.get_by_role("button", name="Suggest a letter").tap()
+    expect(page.locator("#news")).to_contain_text("Try")
+
+
+def test_an_upload_prints_as_a_worksheet_and_a_bad_one_is_explained(serve, visit, tmp_path):
+    server = serve()
+    assert_accessible(visit(server.url))
+    page = visit(server.teacher_url)
+    page.get_by_label("Upload a file").check()
+    page.locator("#file").set_input_files({"name": "a.csv", "mimeType": "", "buffer": b"1\n2"})
+    expect(page.get_by_role("alert")).to_contain_text("a.csv has no words")
+    page.locator("#file").set_input_files(tmp_path / "week12.txt")
+    with page.expect_popup() as popup:
+        page.get_by_role("button", name="Worksheet").click()
+    sheet = popup.value
+    expect(sheet.locator(".questions li").first).to_have_text("An ___ swims")
+    expect(sheet.locator(".blank")).to_have_count(16)
+    expect(sheet.locator(".answers li")).to_have_text(["otter", "badger", "heron"])
+    assert_accessible(sheet)

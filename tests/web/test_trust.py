@@ -1,0 +1,152 @@
+import re
+import socket
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+from hangman.play import class_game
+from hangman.play.pupil import Lesson
+from hangman.play.school import School
+from hangman.progress.store import Store
+from hangman.web import network, wrong_codes
+from hangman.words.entry import Entry
+
+IDS = count()
+
+
+def joined(server, nickname):
+    pupil = server.client()
+    pupil.post("/join", data={"code": server.code, "nickname": nickname}).raise_for_status()
+    return pupil
+
+
+def move(server, pupil, text, number=1):
+    sent = {"move": text, "id": str(next(IDS)), "number": number}
+    return pupil.post(f"/play/{server.code}/move", json=sent)
+
+
+def test_no_response_holds_a_secret_before_its_round_ends(serve):
+    server = serve()
+    pupil, here = joined(server, "Ada"), f"/play/{server.code}"
+    early = [pupil.get(path) for path in ("/", here, f"{here}/state")]
+    early += [move(server, pupil, text) for text in ("?", "?", "?", "z", ">", "<")]
+    early.append(server.teacher().get(f"/teacher/{server.code}/projector"))
+    assert not re.search("otter|badger|heron", "".join(response.text for response in early))
+    ended = [move(server, pupil, text) for text in "qxjv"][-1]
+    assert len(set(re.findall("otter|badger|heron", ended.text))) == 1
+
+
+def test_only_the_teacher_teaches_and_no_pupil_acts_as_another(serve):
+    server = serve()
+    ada, bo, stranger = joined(server, "Ada"), joined(server, "Bo"), server.client()
+    game = f"/teacher/{server.code}"
+    for path in ("/teacher", "/teacher?token=é", game, f"{game}/results.csv", f"{game}/worksheet"):
+        assert ada.get(path).status_code == 403
+    for path in ("/teacher/start", f"{game}/end", f"{game}/delete", f"{game}/remove"):
+        assert ada.post(path).status_code == 403
+    assert move(server, stranger, "z").status_code == 403
+    assert (
+        "already has" in stranger.post("/join", data={"code": server.code, "nickname": "ADA"}).text
+    )
+    move(server, ada, "z")
+    assert bo.get(f"/play/{server.code}/state").json()["lives"][0] == 6
+
+
+def test_bad_requests_are_refused_with_the_cause(serve):
+    server = serve()
+    teacher, pupil, here = server.teacher(), joined(server, "Ada"), f"/play/{server.code}/move"
+    foreign, long_name = (
+        {"origin": "http://localhost:1"},
+        {"code": server.code, "nickname": "n" * 25},
+    )
+    many = "\n".join(f"cat{number}" for number in range(1001))
+    refusals = [
+        (pupil.get("/", headers={"host": "other.example"}), 400, "not known by that name"),
+        (teacher.post(f"/teacher/{server.code}/end", headers=foreign), 403, "other sites"),
+        (pupil.get("/", headers={"sec-fetch-site": "cross-site"}), 403, "other sites"),
+        (pupil.post(here, content=b"x" * 20_000), 413, "16 kB"),
+        (pupil.post(here, content=iter([b"x"])), 411, "how long"),
+        (pupil.post(here, content=b"[" * 5000), 400, "A move is JSON"),
+        (server.client().post("/join", data=long_name), 400, "1 to 24 characters"),
+        (teacher.post("/teacher/start", data={"text": many}), 400, "up to 1,000"),
+        (pupil.post("/solo", data={"pack": "../../languages"}), 400, "no pack"),
+        (pupil.get("/static/..%2Fapp.py"), 404, "Not Found"),
+        (pupil.get("/scene/..%5Cgallows/day/won/0"), 404, "Not Found"),
+    ]
+    for response, status, cause in refusals:
+        assert (response.status_code, cause in response.text) == (status, True), response.url
+        assert "default-src 'none'" in response.headers["content-security-policy"]
+
+
+def test_help_can_be_turned_off(serve):
+    server = serve({})
+    server.code = server.teacher().post("/teacher/start", data={"text": "cat - pet"}).url.path[-6:]
+    state = move(server, joined(server, "Ada"), "?").json()
+    assert (state["help"], state["clue"]) == (None, None)
+
+
+def test_one_browsers_wrong_codes_do_not_lock_the_school_out(serve):
+    server = serve()
+    pest = server.client()
+    pest.get("/")
+    statuses = [pest.post("/join", data={"code": "1"}).status_code for _ in range(25)]
+    assert (statuses[0], 429 in statuses) == (404, True)
+    assert move(server, joined(server, "Ada"), "z").status_code == 200
+
+
+def test_an_address_has_a_limit_too_which_lasts_a_minute(monkeypatch):
+    monkeypatch.setattr(wrong_codes, "monotonic", lambda: 0)
+    limit = wrong_codes.WrongCodes()
+    for browser in range(600):
+        assert not limit.are_too_many(f"b{browser}", "school")
+        limit.add(f"b{browser}", "school")
+    assert limit.are_too_many("new", "school")
+    monkeypatch.setattr(wrong_codes, "monotonic", lambda: 60)
+    assert not limit.are_too_many("new", "school")
+
+
+def test_pupils_have_orders_of_their_own_until_the_game_is_full(monkeypatch):
+    monkeypatch.setattr(class_game, "MOST_PUPILS", 2)
+    game = School(Store()).start(Lesson("list", "en", list(map(Entry, "abcdefgh"))))
+    for name in "ab":
+        game.join(name, name)
+    assert game.pupils["a"].order != game.pupils["b"].order
+    with pytest.raises(ValueError, match="full"):
+        game.join("c", "c")
+
+
+def test_killed_and_started_again_it_carries_on(serve):
+    server = serve()
+    pupil, printed = joined(server, "Ada"), server.printed
+    for text in "zqxjvk>":
+        move(server, pupil, text)
+    state = [move(server, pupil, text, number=2) for text in "?e"][-1].json()
+    server.kill()
+    server.start()
+    assert server.printed == printed
+    assert pupil.get(f"/play/{server.code}/state").json() == state
+    assert ",1,lost,6,0" in server.teacher().get(f"/teacher/{server.code}/results.csv").text
+
+
+def test_it_listens_on_loopback_and_names_a_busy_port(hangman_command):
+    with network.listen(0, lan=False) as listener:
+        host, port = listener.getsockname()
+        result = hangman_command("serve", "--port", port)
+    assert (host, result.returncode) == ("127.0.0.1", 1)
+    assert f"Port {port} is already in use" in result.stderr
+
+
+def test_the_lan_address_is_the_likeliest_interface(monkeypatch):
+    ips = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "169.254.0.9",
+        "wlan0": "192.168.1.5",
+    }
+    adapters = [SimpleNamespace(nice_name=it, ips=[SimpleNamespace(ip=ips[it])]) for it in ips]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(socket, "socket", None)  # It must not connect anywhere to find out.
+    addresses = network.Addresses(8642, network.lan_addresses())
+    assert addresses.pupils == "http://192.168.1.5:8642"
+    assert "192.168.1.5" in addresses.host_names

@@ -38,7 +38,9 @@ def play():
 DAMAGE = {
     "junk": lambda path: path.write_bytes(b"junk" * 999),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:6000]),
-    "last page": lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096),
+    "later pages": lambda path: path.write_bytes(
+        path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff")
+    ),
     "foreign": lambda path: (path.unlink(), sql(path, "CREATE TABLE recipes (name)")),
     "no table": lambda path: sql(path, "DROP TABLE dealt"),
     "no column": lambda path: sql(path, "ALTER TABLE rounds RENAME clue TO other"),
@@ -108,16 +110,16 @@ def migrations():
 
 
 def test_migrations_apply_in_order_and_once(path, migrations):
-    migrations.append(Migration({"pupils": "name"}, ("INSERT INTO pupils VALUES ('a')",)))
-    migrations.append(Migration({}, ("UPDATE pupils SET name = name || 'b'",)))
+    migrations.append(Migration({"badges": "name"}, ("INSERT INTO badges VALUES ('a')",)))
+    migrations.append(Migration({}, ("UPDATE badges SET name = name || 'b'",)))
     assert [play(), play()] == [(2, None), (3, None)]
-    assert sql(path, "SELECT name FROM pupils") == [("ab",)]
+    assert sql(path, "SELECT name FROM badges") == [("ab",)]
     assert sql(path, "PRAGMA user_version") == [(len(migrations),)]
 
 
 def test_a_failed_migration_changes_nothing(path, migrations):
     before = path.read_bytes()
-    migrations.append(Migration({"pupils": "name NOT NULL"}))
-    migrations.append(Migration({}, ("INSERT INTO pupils SELECT clue FROM rounds",)))
+    migrations.append(Migration({"badges": "name NOT NULL"}))
+    migrations.append(Migration({}, ("INSERT INTO badges SELECT clue FROM rounds",)))
     assert "will not be saved" in play()[1]
     assert path.read_bytes() == before

@@ -36,3 +36,8 @@ def test_a_view_holds_no_secret_until_the_end(match):
         assert "walrus" not in repr(view)
         assert (view.answer, view.tiles[-1]) == (None, None)
     assert match.guess("walrus").clue == "A walrus has tusks"
+
+
+def test_a_topic_does_not_give_its_word_away(begin, store):
+    store.keep_list("mine", "en", [["space", None, "Outer space"]])
+    assert begin(list_name="mine").heading == "Outer ___"

@@ -92,11 +92,8 @@ class Match:
         alphabet = alphabet_of(deal.language, self.base_letters)
         if deal.language not in self._keyboards:
             self._keyboards[deal.language] = alphabet.keyboard(self._words_in(deal.language))
-        keyboard = self._keyboards[deal.language]
         # A secret from outside the list has to be winnable too.
-        keyboard += tuple(
-            key for key in alphabet.keyboard([deal.entry.word]) if key not in keyboard
-        )
+        keyboard = alphabet.keyboard([*self._keyboards[deal.language], deal.entry.word])
         self.puzzle = Puzzle.of(deal.entry, self.rules, alphabet, keyboard)
         self.language = deal.language
 

@@ -4,6 +4,7 @@ from hangman.play.setup import LEVELS
 from hangman.words.languages import find_language, known_languages
 from hangman.words.packs import pack_ids, pack_languages, topic_of
 
+GUESSED = "Automatic"
 LEVEL_NAMES: dict[str | None, str] = {None: "Any", **{level: level.title() for level in LEVELS}}
 HELP_NAMES = {"clue": "Clue", "suggestion": "Suggest a letter", "letter": "Buy a letter for a life"}
 RULE_NAMES = {"classic": "Classic", "file": "3 word tries", "phrase": "20 guesses"}
@@ -18,7 +19,7 @@ def language_names(with_packs: bool = True) -> dict[str, str]:
 
 
 def list_languages() -> dict[str | None, str]:
-    return dict([(None, "Automatic"), *language_names(with_packs=False).items()])
+    return dict([(None, GUESSED), *language_names(with_packs=False).items()])
 
 
 def topic_names(language: str) -> dict[str | None, str]:

@@ -77,8 +77,7 @@ class Daily(SavedMatch):
 
 class Practice(SavedMatch):
     def _open_deck(self) -> Deck:
-        cards = cards_to_learn(self.store.history())
-        self._cards = cards
+        self._cards = cards = cards_to_learn(self.store.history())
         if state := self.store.match_state(self.id):
             self._due = [Deal(Entry(*entry), language) for entry, language in state["due"]]
         else:

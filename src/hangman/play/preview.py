@@ -2,6 +2,7 @@
 
 import re
 
+from hangman.play.menus import GUESSED
 from hangman.play.view import counted
 from hangman.words.reading import WordList
 
@@ -14,7 +15,6 @@ CONTROLS = {
     "--encoding": "Encoding",
     "--lang": "Language",
 }
-GUESSED = "Automatic"
 SPLITS = {None: GUESSED, True: "Many words", False: "One entry"}
 SEPARATORS: dict[str | None, str] = {
     None: GUESSED,

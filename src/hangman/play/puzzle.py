@@ -1,5 +1,6 @@
 """A round as it is played: with its clue, its keyboard, and the help that was asked for."""
 
+from collections.abc import Iterable
 from functools import reduce
 from typing import Literal, NamedTuple
 
@@ -54,7 +55,7 @@ class Puzzle(NamedTuple):
         round = self.round.buy_letter() if step == "letter" else self.round
         return self._replace(round=round, moves=(*self.moves, HELP), helped=(*self.helped, step))
 
-    def replay(self, moves: tuple[str, ...] | list[str]) -> "Puzzle":
+    def replay(self, moves: Iterable[str]) -> "Puzzle":
         return reduce(lambda it, move: it.help() if move == HELP else it.guess(move), moves, self)
 
     @property
@@ -63,10 +64,8 @@ class Puzzle(NamedTuple):
 
     @property
     def view(self) -> View:
-        view = view_of(self.round, self.keyboard)._replace(topic=self.entry.topic)
-        if view.outcome:
-            return view._replace(clue=self.entry.clue, picture=self.entry.picture)
-        if "clue" in self.helped:
-            clue = safe_clue(self.entry, self.round.alphabet)
-            return view._replace(clue=clue, picture=self.entry.picture)
-        return view
+        view = view_of(self.round, self.keyboard)
+        if not (view.outcome or "clue" in self.helped):
+            return view
+        clue = self.entry.clue if view.outcome else safe_clue(self.entry, self.round.alphabet)
+        return view._replace(clue=clue, picture=self.entry.picture)

@@ -10,7 +10,7 @@ from hangman.play.match import Deal, Match, Tally
 from hangman.play.puzzle import Puzzle
 from hangman.play.setup import Setup
 from hangman.progress.store import Played, Store
-from hangman.words.entry import Entry
+from hangman.words.entry import Entry, safe_clue
 
 
 class SavedMatch(Match):
@@ -26,7 +26,8 @@ class SavedMatch(Match):
     def heading(self) -> str:
         """What is being played, and how far along it is."""
         count = f"{self.number:,} of {self.length:,}" if self.length else f"Word {self.number:,}"
-        topic = self.puzzle.entry.topic if self.number else None
+        entry = self.puzzle.entry
+        topic = safe_clue(Entry(entry.word, entry.topic), self.puzzle.round.alphabet)
         name = topic[0].upper() + topic[1:] if topic else self.deck.title
         return name if self.length == 1 else f"{name} · {count}"
 

@@ -25,7 +25,6 @@ class View(NamedTuple):
     outcome: Outcome | None
     answer: Tiles | None
     news: str  # What the latest guess did, in a sentence.
-    topic: str | None = None
     clue: str | None = None  # Once it is asked for, or the round is over.
     picture: str | None = None
 

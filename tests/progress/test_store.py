@@ -79,3 +79,12 @@ def test_the_folder_may_have_any_name(tmp_path):
     path = tmp_path / f"é #%41{odd}" / "progress.sqlite3"
     Store(path).close()
     assert path.exists()
+
+
+def test_any_folder_name_will_do(tmp_path):
+    path = tmp_path / "é ?#%41&" / "progress.sqlite3"
+    store = Store(path)
+    store.remember(scene="snowman")
+    store.close()
+    assert store.take_warning() is None
+    assert path.stat().st_size

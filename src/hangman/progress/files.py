@@ -35,10 +35,6 @@ def is_same(one: Path, other: Path) -> bool:
         return os.path.realpath(one) == os.path.realpath(other)
 
 
-def has_log(path: Path) -> bool:
-    return identity(Path(f"{path}-wal")) is not None
-
-
 @contextmanager
 def turn_at(path: Path, patience: float) -> Iterator[None]:
     """Keeps other games from opening or renaming the store. A killed game's turn ends with it."""

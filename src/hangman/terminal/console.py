@@ -5,6 +5,8 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedReader
+from typing import cast
 
 from hangman.terminal.keys import Key, parse
 
@@ -18,32 +20,25 @@ if sys.platform == "win32":
     import msvcrt
     import time
 
-    SPECIAL = {"H": "\x1b[A", "P": "\x1b[B"}
-
     @contextmanager
     def _key_mode() -> Iterator[None]:
-        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        kernel.SetConsoleMode(handle, mode.value | 4)  # Obey escape codes.
+        kernel, before = ctypes.windll.kernel32, []
+        # Keys come singly, as escape codes, with Ctrl-C still a signal. Escape codes are obeyed.
+        for stream, wanted in ((sys.stdin, 0x201), (sys.stdout, 0x7)):
+            handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+            kernel.GetConsoleMode(handle, ctypes.byref(mode))
+            kernel.SetConsoleMode(handle, wanted)
+            before.append((handle, mode))
         try:
             yield
         finally:
-            kernel.SetConsoleMode(handle, mode.value)
+            for handle, mode in before:
+                kernel.SetConsoleMode(handle, mode)
 
     def _is_waiting(seconds: float) -> bool:
         if not msvcrt.kbhit():
             time.sleep(seconds)
         return bool(msvcrt.kbhit())
-
-    def _receive() -> bytes:
-        sent = msvcrt.getwch()
-        if sent == "\x03":
-            raise KeyboardInterrupt
-        # A special key comes in two parts, and its first can also be the letter à.
-        if sent == "\0" or (sent == "à" and msvcrt.kbhit()):
-            sent = SPECIAL.get(msvcrt.getwch(), "\0")
-        return sent.replace("\x1a", "\x04").encode(sys.stdin.encoding, "replace")
 
 else:
     import select
@@ -68,12 +63,6 @@ else:
     def _is_waiting(seconds: float) -> bool:
         return bool(select.select([sys.stdin], [], [], seconds)[0])
 
-    def _receive() -> bytes:
-        with suppress(OSError):
-            if sent := os.read(sys.stdin.fileno(), 4096):
-                return sent
-        raise EOFError
-
 
 @contextmanager
 def taken_over() -> Iterator[None]:
@@ -97,6 +86,13 @@ def read_keys() -> list[Key]:
     if Key("end") in keys:
         raise EOFError
     return keys
+
+
+def _receive() -> bytes:
+    with suppress(OSError):  # Unlike `os.read`, this gets every letter from a Windows console.
+        if sent := cast(BufferedReader, sys.stdin.buffer).read1(4096):
+            return sent
+    raise EOFError
 
 
 def _patience(sent: bytes) -> float:

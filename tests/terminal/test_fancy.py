@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from hangman.terminal.board import FIRM_SPACE
 from hangman.terminal.text import width_of
 
 termios = pytest.importorskip("termios")
@@ -120,3 +121,42 @@ def test_a_secret_is_not_shown(terminal, term):
     game.press("\r", until=b"Player 2 guesses")
     assert b"walrus" not in game.sent
     assert (b"\x1b" in game.sent) == (term == "xterm")
+
+
+def test_the_menu_chooses_and_remembers_what_to_play(terminal):
+    game = terminal()
+    for letter, name in zip("ltvrs", ("fre", "ani", "\x1b[B", "2", "g"), strict=True):
+        game.press(letter)
+        page = game.press(name + "\r")
+    for choice in ("French", "Animals", "Easy", "20 guesses", "Gallows"):
+        assert choice in page
+    again = terminal()
+    again.press("l")
+    assert "Animals" in again.press("tur\x1b")
+    page = again.press("\r")
+    assert "Animals" in page
+    assert "20 guesses left" in page
+    game.press("l")
+    assert "All topics" in game.press("tur\r")
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown", "is_kept"),
+    [("\r", "[P]", True), ("\x1b", "Daily", True), ("n\r", "Daily", False)],
+)
+def test_an_interrupted_match_is_offered(terminal, keys, shown, is_kept):
+    first = terminal("--word", "apple")
+    first.press("p")
+    first.game.kill()
+    first.game.wait()
+    second = terminal()
+    assert shown in second.press(keys)
+    second.game.kill()
+    second.game.wait()
+    assert (b"Carry on" in terminal().sent) == is_kept
+
+
+def test_hebrew_tiles_run_right_to_left(terminal):
+    game = terminal("--word", "כלב")
+    game.press("כ")
+    assert FIRM_SPACE.join("_לכ") in game.press("ל")

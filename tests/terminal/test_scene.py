@@ -1,17 +1,27 @@
 import pytest
 
+from hangman import new_round
+from hangman.play.scenes import scene_names
+from hangman.play.view import view_of
+from hangman.progress.store import Store
 from hangman.terminal import scene
 from hangman.terminal.text import width_of
 
 
-@pytest.mark.parametrize("name", ["gallows", "snowman", "balloons"])
+@pytest.mark.parametrize("name", scene_names())
 @pytest.mark.parametrize("lives", [1, 2, 6, 12, 20])
 def test_a_scene_fits_any_number_of_lives(name, lives):
-    frames = [scene.drawing(name, gone, lives) for gone in range(lives)]
-    frames += [scene.drawing(name, lives, lives, outcome) for outcome in ("won", "lost")]
+    rounds = [new_round("a", lives=lives)]
+    for letter in "bcdefghijklmnopqrstu"[:lives]:
+        rounds.append(rounds[-1].guess(letter))
+    frames = [scene.drawing(name, view_of(it, ())) for it in (*rounds, rounds[0].guess("a"))]
     assert len(set(map(tuple, frames))) == min(lives, 6) + 2
     assert {width_of(line) for frame in frames for line in frame} == {scene.WIDTH}
 
 
 def test_an_unknown_scene_falls_back():
-    assert scene.known_scene("volcano") == scene.known_scene(None) == "snowman"
+    store = Store()
+    assert scene.chosen(store) == "snowman"
+    store.remember(scene="volcano")
+    assert scene.chosen(store) == "snowman"
+    store.close()

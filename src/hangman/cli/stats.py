@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
 
 from hangman.cli.output import print_json
@@ -11,6 +11,8 @@ from hangman.progress.export import history_csv
 from hangman.progress.files import ENDINGS, is_same
 from hangman.progress.statistics import Statistics, summarise
 from hangman.progress.store import Store
+from hangman.terminal.prompt import ask
+from hangman.terminal.text import flow, pad, width_of
 from hangman.words.entry import tidy
 
 BAR_WIDTH = 24
@@ -74,11 +76,9 @@ def _reset(store: Store, *, confirmed: bool) -> None:
 
 
 def _confirm() -> bool:
-    print("Forget every round for good? Type yes to do so: ", end="", file=sys.stderr, flush=True)
-    answer = sys.stdin.readline() if sys.stdin else ""
-    if not (answer and sys.stdin.isatty()):
-        print(file=sys.stderr)  # No Enter was echoed.
-    return answer.strip().lower() == "yes"
+    with redirect_stdout(sys.stderr), suppress(EOFError):
+        return ask("Forget every round for good? Type yes to do so: ").lower() == "yes"
+    return False
 
 
 def _as_json(stats: Statistics) -> dict[str, object]:
@@ -118,14 +118,12 @@ def _report(stats: Statistics) -> list[str]:
 
 def _chart(bars: list[tuple[str, float, str]]) -> list[str]:
     """A line for each label, share of the full bar, and figure."""
-    from rich.cells import cell_len, set_cell_size
-
-    width = min(LABEL_WIDTH, max(cell_len(tidy(label)) for label, _, _ in bars))
+    width = min(LABEL_WIDTH, max(width_of(tidy(label)) for label, _, _ in bars))
     lines = []
     for label, share, figure in bars:
         label = tidy(label)
-        if cell_len(label) > width:
-            label = set_cell_size(label, width - 1) + "…"
+        if width_of(label) > width:
+            label = flow([label], width - 1)[0] + "…"
         bar = "█" * max(round(share * BAR_WIDTH), share > 0)
-        lines.append(f"  {set_cell_size(label, width)}  {bar:·<{BAR_WIDTH}}  {figure}")
+        lines.append(f"  {pad(label, width)}  {bar:·<{BAR_WIDTH}}  {figure}")
     return lines

@@ -15,7 +15,8 @@ from hangman.terminal.style import Style
 
 def run_terminal(store: Store, setup: Setup | None, plain: bool) -> None:
     """Plays `setup` or, with none, lets the player carry on or choose."""
-    if plain or not _can_draw():
+    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if plain or not are_terminals or os.environ.get("TERM") == "dumb":
         from hangman.terminal.plain import Plain
 
         _sit(Plain(store), store, setup)
@@ -24,11 +25,6 @@ def run_terminal(store: Store, setup: Setup | None, plain: bool) -> None:
 
         with fancy_style(store) as style:
             _sit(style, store, setup)
-
-
-def _can_draw() -> bool:
-    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return are_terminals and os.environ.get("TERM") != "dumb"
 
 
 def _sit(style: Style, store: Store, setup: Setup | None) -> None:
@@ -40,7 +36,7 @@ def _sit(style: Style, store: Store, setup: Setup | None) -> None:
             play_match(style, match)
         elif not style.has_menu:
             _play(style, store, remembered_setup(store.settings()))
-        while chosen := style.choose(remembered_setup(store.settings())):
+        while chosen := style.choose():
             try:
                 _play(style, store, chosen)
             except Mistake as problem:  # The menu is the way out.

@@ -9,6 +9,8 @@ from hangman.terminal.text import flow, pad, paint, wrap
 from hangman.words.entry import tidy
 
 KEYS_WIDTH = 39  # Thirteen keys to a row.
+# Some terminals reorder Hebrew and Arabic. None does so across this blank, which runs rightwards.
+FIRM_SPACE = "\N{BRAILLE PATTERN BLANK}"
 
 
 def word(view: View, width: int, numbered: bool = False) -> list[str]:
@@ -25,7 +27,10 @@ def word(view: View, width: int, numbered: bool = False) -> list[str]:
 
     runs = groupby(range(len(view.tiles)), lambda place: view.tiles[place] == " ")
     words = [[cell(place) for place in run] for is_space, run in runs if not is_space]
-    return flow(words, width, gap="   ")
+    lines = flow(words, width, gap="   ")
+    if view.right_to_left:
+        return [FIRM_SPACE.join(reversed(line.split(" "))) for line in lines]
+    return lines
 
 
 def panel(view: View, width: int) -> list[str]:

@@ -19,14 +19,11 @@ def play_computer(style: Style, store: Store, setup: Setup) -> None:
     if not setup.list_name:
         topic_packs(setup.language)  # No answer of the player's would mend a lack of words.
     games: list[ComputerGuesses] = []
+    lengths = ""
     try:
-        lengths = style.ask(THINK, "Letters: ")
-        while True:
+        while len(games) != setup.rounds:
             games.append(_new_game(style, store, setup, lengths))
-            is_last = len(games) == setup.rounds
-            lengths = _play_round(style, games[-1], is_last)
-            if is_last:
-                break
+            lengths = _play_round(style, games[-1], is_last=len(games) == setup.rounds)
     except Leave:
         pass
     finally:

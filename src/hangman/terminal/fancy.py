@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from hangman.game.tiles import is_letter, split_tiles
+from hangman.play.menus import HELP_NAMES
 from hangman.play.saved_match import SavedMatch
 from hangman.play.setup import Setup
 from hangman.play.view import View
@@ -18,7 +19,6 @@ from hangman.terminal.style import Leave
 from hangman.terminal.text import wrap
 from hangman.words.entry import tidy
 
-HELP_NAMES = {"clue": "clue", "suggestion": "suggestion", "letter": "buy a letter (costs a life)"}
 NEWS_COLOURS = {"hit": "green", "miss": "red", "bought": "yellow", "repeat": "yellow"}
 
 
@@ -27,7 +27,6 @@ class Fancy:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._scene = scene.known_scene(store.settings().get("scene"))
         self._news = self._last_answer = ""
         # Our screen vanishes at the end, so these are printed afterwards.
         self.last_words: list[str] = []
@@ -44,31 +43,23 @@ class Fancy:
             self.warnings.append(warning)
 
     def offer(self, heading: str) -> bool | None:
-        while True:
-            body = wrap(f"A match was interrupted: {heading}.\nCarry on with it?", screen.size()[0])
-            keys = "Enter or Y carry on · N forget it · Esc not now"
-            screen.draw("H A N G M A N", body, keys, scene.drawing(self._scene))
-            (key, text), *more = read_keys()
-            if key == "enter" or text.lower() == "y":
-                return True
-            if key == "escape":
-                return None
-            if text.lower() == "n" and not any(it.text for it in more):
-                return False
+        answers: dict[bool | None, str] = {True: "Yes, carry on", False: "No, forget it"}
+        return menu.pick(f"Carry on with {heading}?", answers, None)
 
-    def choose(self, remembered: Setup) -> Setup | None:
-        chosen = menu.choose(remembered, self._store, self._news)
-        self._scene, self._news = scene.known_scene(self._store.settings().get("scene")), ""
-        return chosen
+    def choose(self) -> Setup | None:
+        news, self._news = self._news, ""
+        return menu.choose(self._store, news)
 
     def ask(self, news: str, prompt: str, view: View | None = None, hidden: bool = False) -> str:
+        picture = scene.drawing(scene.chosen(self._store), view)
+
         def show(field: str) -> None:
             width, keys = screen.size()[0], "Enter done · Esc leave"
-            body, picture, panel = wrap(news, width), scene.drawing(self._scene), []
+            body, panel = wrap(news, width), []
             if view:
                 body = [*board.word(view, width, numbered=True), "", *body]
-                picture, panel = self._picture(view), board.panel(view, screen.panel_width())
-            screen.draw("H A N G M A N", body, keys, picture, panel, field=field)
+                panel = board.panel(view, screen.panel_width())
+            screen.draw(screen.TITLE, body, keys, picture, panel, field=field)
 
         if (line := read_line(show, prompt, hidden=hidden)) is None:
             raise Leave
@@ -78,7 +69,7 @@ class Fancy:
         """The board says it all."""
 
     def ask_move(self, match: SavedMatch, view: View) -> str:
-        usual = f"Enter whole word · ? {HELP_NAMES[match.puzzle.next_help]} · Esc leave"
+        usual = f"Enter whole word · ? {HELP_NAMES[match.puzzle.next_help].lower()} · Esc leave"
         keys = usual
         if not match.puzzle.moves and not view.news:
             # An Enter typed out of habit may have hurried past the last ending.
@@ -120,9 +111,6 @@ class Fancy:
             elif is_evil and text.lower() == "d":
                 _read("How I dodged", sentences.dodges(match))
 
-    def _picture(self, view: View) -> list[str]:
-        return scene.drawing(self._scene, view.stage, view.rules.lives, view.outcome)
-
     def _show(
         self,
         match: SavedMatch,
@@ -141,7 +129,8 @@ class Fancy:
         if self.warnings:
             body += wrap(self.warnings[-1], width, "yellow")
         side = wrap("\n".join(["", *panel]), beside) if panel else board.panel(view, beside)
-        screen.draw(match.heading, body, keys, self._picture(view), side, match.score, field)
+        picture = scene.drawing(scene.chosen(self._store), view)
+        screen.draw(match.heading, body, keys, picture, side, match.score, field)
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from hangman.play import speech
 from hangman.play.modes import TwoPlayers
@@ -16,9 +15,6 @@ from hangman.terminal import sentences
 from hangman.terminal.sentences import COACH_KEY
 from hangman.words.entry import tidy
 
-if TYPE_CHECKING:
-    from hangman.solver.coach import Review
-
 ANSWERS = {"yes": True, "y": True, "": True, "no": False, "n": False}
 
 
@@ -27,7 +23,7 @@ class Plain:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._review: Callable[[], Review] | None = None
+        self._coach: Callable[[], None] | None = None  # On the last round.
         self._early_guess = ""
         self._clue: str | None = None
         self._is_first_round = True
@@ -48,16 +44,15 @@ class Plain:
             self._early_guess = line
         return ANSWERS.get(line.lower())
 
-    def choose(self, remembered: Setup) -> Setup | None:
+    def choose(self) -> Setup | None:
         return None
 
     def ask(self, news: str, prompt: str, view: View | None = None, hidden: bool = False) -> str:
         if view:
             self.tell(f"{speech.spoken_board(view)} I have {speech.lives_left(view)}.")
         self.tell(news)
-        read = prompts.ask_hidden if hidden else prompts.ask
-        while (line := read(prompt)) == COACH_KEY and self._review:
-            self._coach(self._review)
+        while (line := prompts.ask(prompt, hidden)) == COACH_KEY and self._coach:
+            self._coach()
         return line
 
     def open_round(self, match: SavedMatch) -> None:
@@ -71,7 +66,7 @@ class Plain:
         self._is_first_round, self._clue = False, None
         if missed := sentences.missed(view):
             self.tell(f"So far you have missed with {', '.join(missed)}.")
-        self.tell(f"There {_size(view)}.")
+        self.tell(f"You have {counted(view.tiles.count(None), 'letter')} to find.")
 
     def ask_move(self, match: SavedMatch, view: View) -> str:
         self.tell(view.news)
@@ -91,15 +86,8 @@ class Plain:
         for line in (*lines, *sentences.shared_result(match)):
             self.tell(line)
         # The next round starts unasked, since a question here would swallow a piped guess.
-        self._review = partial(match.advisor.review, match.puzzle.round, match.language)
+        review = partial(match.advisor.review, match.puzzle.round, match.language)
+        self._coach = lambda: self.tell("\n".join(sentences.coaching(review())))
         self.tell("Type an exclamation mark (!) to ask the coach about that round.")
         if match.is_last_round and prompts.ask("Or press Enter to finish: ") == COACH_KEY:
-            self._coach(self._review)
-
-    def _coach(self, review: "Callable[[], Review]") -> None:
-        self.tell("\n".join(sentences.coaching(review())))
-
-
-def _size(view: View) -> str:
-    blanks = view.tiles.count(None)
-    return f"{'is' if blanks == 1 else 'are'} {counted(blanks, 'letter')} to find"
+            self._coach()

@@ -5,21 +5,10 @@ import sys
 from hangman.words.entry import tidy
 
 
-def ask(prompt: str) -> str:
+def ask(prompt: str, hidden: bool = False) -> str:
     """The player's next line. Raises EOFError at the end of input."""
-    print(prompt, end="", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
-    if not line:
-        print()
-        raise EOFError
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        print(tidy(line))  # A pipe echoes nothing, and the reply belongs on a line of its own.
-    return tidy(line)
-
-
-def ask_hidden(prompt: str) -> str:
-    """Like `ask`, but the line never shows."""
-    if sys.stdin and sys.stdin.isatty():
+    is_typed = sys.stdin and sys.stdin.isatty()
+    if hidden and is_typed:
         from getpass import getpass
 
         sys.stdout.flush()
@@ -29,7 +18,8 @@ def ask_hidden(prompt: str) -> str:
             return ""
     print(prompt, end="", flush=True)
     line = sys.stdin.readline() if sys.stdin else ""
-    print()
+    if not (line and is_typed and sys.stdout.isatty()):
+        print("" if hidden else tidy(line))  # Nothing was echoed, not even the Enter.
     if not line:
         raise EOFError
     return tidy(line)

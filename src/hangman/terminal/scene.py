@@ -7,29 +7,27 @@ each under a line `===`: the win, and any number from all lives to none.
 from functools import cache
 from itertools import groupby
 
-from hangman.game.round import Outcome
+from hangman.play.scenes import DEFAULT_SCENE, SCENES, scene_names
+from hangman.play.view import View
+from hangman.progress.store import Store
 from hangman.terminal.text import pad, paint
-from hangman.words.languages import DATA
 
-SCENES = DATA / "scenes"
-DEFAULT_SCENE = "snowman"
 WIDTH = 30
 
 
-def scene_names() -> list[str]:
-    return sorted(file.stem for file in SCENES.glob("*.txt"))
+def chosen(store: Store) -> str:
+    name = str(store.settings().get("scene"))
+    return name if name in scene_names() else DEFAULT_SCENE
 
 
-def known_scene(name: object) -> str:
-    return name if isinstance(name, str) and name in scene_names() else DEFAULT_SCENE
-
-
-def drawing(name: str, gone: int = 0, lives: int = 1, outcome: Outcome | None = None) -> list[str]:
+def drawing(name: str, view: View | None = None) -> list[str]:
     """The first miss always shows, and only a loss reaches the last frame."""
     won, whole, *between, lost = _frames(name)
-    if outcome:
-        return won if outcome == "won" else lost
-    return between[(gone - 1) * len(between) // (lives - 1)] if gone else whole
+    if view and view.outcome:
+        return won if view.outcome == "won" else lost
+    if view and view.stage:
+        return between[(view.stage - 1) * len(between) // (view.rules.lives - 1)]
+    return whole
 
 
 @cache

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from hangman.terminal import scene
 from hangman.terminal.text import pad, paint, width_of, wrap
 
+TITLE = "H A N G M A N"
 MARGIN, GAP = "  ", "   "
 NARROWEST_WITH_SCENE = 60
 

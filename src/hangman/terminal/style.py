@@ -23,7 +23,7 @@ class Style(Protocol):
     def offer(self, heading: str) -> bool | None:
         """Whether to carry on with an interrupted match. None is no answer."""
 
-    def choose(self, remembered: Setup) -> Setup | None:
+    def choose(self) -> Setup | None:
         """What to play next, if anything."""
 
     def ask(self, news: str, prompt: str, view: View | None = None, hidden: bool = False) -> str:

@@ -27,3 +27,16 @@ def test_a_mistake_is_one_line(hangman_command, arguments):
     assert result.returncode > 0
     assert result.stderr.startswith("hangman: ")
     assert result.stderr.count("\n") == 1
+
+
+def test_a_file_needs_no_command(hangman_command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("week.txt", "week"):
+        (tmp_path / name).write_text("cat\n")
+        assert hangman_command(name, typed="cat\n").stdout.endswith("Solved 1 of 1.\n")
+    assert "was not found" in hangman_command("weak.txt").stderr
+    assert "stats" in hangman_command("stat").stderr
+
+
+def test_the_built_in_phrases_are_not_passed_off_as_french(hangman_command):
+    assert "are English" in hangman_command("phrase", "--lang", "fr").stderr

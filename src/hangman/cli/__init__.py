@@ -1,6 +1,7 @@
 """The `hangman` command. Each subcommand is a module here with `add_arguments` and `run`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -11,6 +12,7 @@ import hangman
 from hangman.game.errors import Mistake
 from hangman.words.entry import tidy
 
+SUMMARY = "Hangman for any word list, in any language. 'hangman FILE' plays a list of your own."
 COMMANDS = {
     "play": "play the full game (the default)",
     "file": "play every word of a file, in a window",
@@ -23,6 +25,7 @@ COMMANDS = {
     "stats": "show, export or reset your progress",
     "serve": "let a class play in their browsers",
 }
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 class Parser(argparse.ArgumentParser):
@@ -43,16 +46,21 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in CLOSED_PIPE:
+            raise
         # The reader has seen enough. Python would fail again, flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
-    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+    first = argv[0] if argv else ""
+    is_command = first in (*COMMANDS, "-h", "--help", "--version")
+    # A bare word that names no file is more likely a mistyped command.
+    if not is_command and (not first.isalpha() or os.path.lexists(first)):
         argv = ["play", *argv]
-    parser = Parser(prog="hangman", description="Hangman for any word list, in any language.")
+    parser = Parser(prog="hangman", description=SUMMARY)
     parser.add_argument("--version", action="version", version=f"hangman {hangman.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

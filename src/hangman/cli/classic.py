@@ -4,7 +4,7 @@ import random
 from argparse import ArgumentParser, Namespace
 
 from hangman.cli.display import open_window
-from hangman.words.packs import read_pack
+from hangman.play.deck import built_in_deck
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +14,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     word = arguments.word
     if word is None:
-        word = random.choice(read_pack("en/animals")).word
+        words = (entry.word for entry in built_in_deck("en", None).entries)
+        word = random.choice([it for it in words if it.isascii() and it.isalpha()])
     window = open_window()
     from hangman.desktop.compact import hangman
     from hangman.desktop.window import run_window

@@ -3,6 +3,7 @@
 import random
 from argparse import ArgumentParser, Namespace
 
+from hangman.game.errors import Mistake
 from hangman.game.rules import PHRASE
 from hangman.play.match import Match
 from hangman.terminal.phrase_game import play_phrase
@@ -20,6 +21,8 @@ def run(arguments: Namespace) -> None:
     if arguments.phrase:
         entry = Entry(tidy(" ".join(arguments.phrase)))
         language = find_language(arguments.lang) if arguments.lang else language_of([entry.word])
+    elif arguments.lang and find_language(arguments.lang).code != "en":
+        raise Mistake("The built-in phrases are English: give a PHRASE, or leave out --lang.")
     else:
         entry, language = random.choice(built_in_phrases()), find_language("en")
     play_phrase(Match([entry], language.code, PHRASE))

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
 from pathlib import Path
 
 from hangman.cli.display import NoWindow, open_window
@@ -45,8 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    store = Store()
-    try:
+    with closing(Store()) as store:
         setup = _setup(arguments, store)
         if not (arguments.terminal or arguments.plain):
             try:
@@ -61,8 +61,6 @@ def run(arguments: Namespace) -> None:
         from hangman.terminal.app import run_terminal
 
         run_terminal(store, setup, plain=arguments.plain)
-    finally:
-        store.close()
 
 
 def _setup(arguments: Namespace, store: Store) -> Setup | None:

@@ -21,7 +21,7 @@ install_packages() {
 }
 
 find_python() {
-    for python in ${PYTHON:-} python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in "${PYTHON:-python3}" python3 python3.14 python3.13 python3.12 python3.11 python; do
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
     done
     fail "Python 3.11 or later is needed: install it, or set PYTHON to its path."
@@ -32,13 +32,13 @@ make_environment() {
     stamp=$venv/installed-for-$1
     wanted="$root $(cksum <"$root/pyproject.toml")"
     [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
-    echo "Setting up in $venv" >&2
+    echo "Setting up in $venv. This happens once, and takes about a minute." >&2
     if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
         find_python
         "$python" -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
         "$python" -m venv --clear "$venv" >&2
     fi
-    (cd "$root" && "$venv/bin/python" -m pip install --quiet --editable ".${2:-}" </dev/null >&2) ||
+    "$venv/bin/python" -m pip --disable-pip-version-check install -q -e "$root${2:-}" </dev/null >&2 ||
         fail "pip could not install the game: see its message above."
     "$venv/bin/python" -m compileall -q "$root/src" >&2
     echo "$wanted" >"$stamp"

@@ -72,6 +72,12 @@ def test_a_word_and_its_clue(read, form):
         "Spelling list\ncat\ndog\nowl",
         "Class 4B\nWeek 3\n\ncat\ndog\nowl",
         "Word\ncat\ndog\nowl",
+        "Dictée du lundi 3 mars\n- cat\n- dog\n- owl",
+        "3. Hafta Kelimeleri\n\ncat\ndog\nowl",
+        "א. cat\nב. dog\nג. owl",
+        "Week 1\ncat\ndog\n\nWeek 2\nowl",
+        "Spelling words: cat, dog, owl",
+        "Week 1,Week 2\ncat,dog\nowl,",
         "No.,Word\n1,cat\n2,dog\n3,owl",
         "# mine\ncat # easy\n// hard\ndog\n-----\nowl\nCAT",
         "c\xadat\u200b\n\ufeffdog\n\x1b[31mowl\x1b[0m",
@@ -114,6 +120,14 @@ def test_lines_that_stay_whole(read, lines):
         "By,Class 4\n\nСлово,Подсказка\ncat,a small pet\ndog,it barks\nowl,a night bird",
         "No.\tWord\tClue\n1.\tcat\ta small pet\n2.\tdog\tit barks\n3.\towl\ta night bird",
         'cat,"a small\npet"\ndog,it barks\nowl,a night bird',
+        "Unit 3: Pets\ncat: a small pet\ndog: it barks\nowl: a night bird",
+        "İngilizce;Türkçe\ncat;a small pet\ndog;it barks\nowl;a night bird",
+        "pets,cat,a small pet\npets,dog,it barks\npets,owl,a night bird",
+        "cat,a small pet;dog,it barks;owl,a night bird;",
+        "cat\ta <b>small</b> pet\ndog [sound:d.mp3]\tit&nbsp;barks\nowl\ta night<br>bird",
+        '[["cat", "a small pet", 1], ["dog", "it barks", 2], ["owl", "a night bird", 3]]',
+        '[{"en": "cat", "fr": "a small pet"}, {"en": "dog", "fr": "it barks"},'
+        '{"en": "owl", "fr": "a night bird"}]',
         "My pets\n\ncat - a small pet\ndog: it barks\nowl - a night bird",
         "|Word|Clue|\n|---|---|\n|cat|a small pet|\n|dog|it barks|\n|owl|a night bird|",
         '{"cat": "a small pet", "dog": "it barks", "owl": "a night bird"}',
@@ -170,7 +184,8 @@ def test_topics(read, content):
         ("great white shark", "--no-split", {"split": False}, ["great white shark"]),
         ("Up: a film", "--separator", {"separator": "none"}, ["Up: a film"]),
         ("word\ncat", "--no-header", {"header": False}, ["word", "cat"]),
-        ("żółw".encode("cp1250"), "--encoding", {"encoding": "cp1250"}, ["żółw"]),
+        ("č".encode("cp1250"), "--encoding", {"encoding": "cp1250"}, ["č"]),
+        ("Pets: cat, dog", "--split", {"split": True}, ["Pets", "cat", "dog"]),
     ],
 )
 def test_a_note_names_the_option_for_the_other_reading(read, content, flag, option, other_reading):
@@ -198,6 +213,9 @@ def test_every_line_left_out_is_accounted_for(read):
         ("σκύλος γάτα θάλασσα", "cp1253", "el"),
         ("שלום כלב חתול", "cp1255", "he"),
         ("كتاب مدرسة قلم", "cp1256", "ar"),
+        ("ışık ağaç kuş", "cp1254", "en"),
+        ("élève forêt garçon", "mac-roman", "en"),
+        ("crème piñata", "cp1252", "en"),
         ("café crème forêt", "utf-16-le", "en"),
         ("ねこ いぬ とり", "utf-32", "und"),
     ],
@@ -236,3 +254,11 @@ def test_latin_letters_are_in_the_players_language(read, monkeypatch):
 def test_refusals_name_the_file_and_the_cause(read, content, cause):
     with pytest.raises(WordListError, match=f"list.txt .*{cause}"):
         read(content())
+
+
+def test_the_note_says_where_swapped_words_come_from(read):
+    assert "Words come from 'Clue'" in " ".join(read("Word,Clue\ncat,pet", swap=True).notes)
+
+
+def test_a_path_may_be_in_quotes():
+    assert read_words(f'"{SAMPLES / "one-word.txt"}"').entries

@@ -68,3 +68,17 @@ def test_the_size_limit_is_on_the_unpacked_workbook(tmp_path):
         archive.writestr("content.xml", bytes(51 * 2**20))
     with pytest.raises(WordListError, match="unpacks"):
         read_words(tmp_path / "list")
+
+
+@pytest.mark.parametrize(
+    "far_off",
+    ['<row><c r = "XFD1000000"><v>1</v></c></row>', '<row r="4000000000"><c><v>1</v></c></row>'],
+)
+def test_far_off_cells_are_seen_however_they_are_written(tmp_path, far_off):
+    path = xlsx(tmp_path / "a", Pets=[["cat"]])
+    with zipfile.ZipFile(path) as book, zipfile.ZipFile(tmp_path / "b", "w") as edited:
+        for name in book.namelist():
+            end = b"</sheetData>"
+            edited.writestr(name, book.read(name).replace(end, far_off.encode() + end))
+    with pytest.raises(WordListError, match="far-off"):
+        read_words(tmp_path / "b")

@@ -18,7 +18,7 @@ MARKS = {
 }
 CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 SAMPLE = 8192
-WESTERN = "cp1252"
+WESTERN, OLD_MAC = "cp1252", "mac-roman"
 
 
 def decode(data: bytes, reading: Reading) -> str:
@@ -37,47 +37,41 @@ def _detect(data: bytes, reading: Reading) -> str:
     for mark in MARKS:
         if data.startswith(mark):
             return MARKS[mark]
-    encoding = _unmarked_utf16(data[:SAMPLE])
-    if encoding is None:
-        text = data.decode("utf-8", "replace")
-        damaged = text.count("\ufffd") - data.count("\ufffd".encode())
-        # A code page's letters are almost never valid UTF-8, so a few bad bytes are just damage.
-        if not damaged or len(text) - len(text.encode("ascii", "ignore")) > 3 * damaged:
-            return "utf-8"
-        encoding = _code_page(data, reading)
-    reading.note(f"Read as {encoding}. If letters look wrong, give --encoding or --lang.")
+    encoding = _unmarked(data, reading)
+    if encoding != "utf-8":
+        reading.note(f"Read as {encoding}. If letters look wrong, give --encoding or --lang.")
     return encoding
 
 
-def _unmarked_utf16(sample: bytes) -> str | None:
+def _unmarked(data: bytes, reading: Reading) -> str:
     # In an alphabet's UTF-16, every other byte is the small number of its Unicode block.
-    for encoding, high in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
+    for encoding, high in (("utf-16-le", data[1:SAMPLE:2]), ("utf-16-be", data[:SAMPLE:2])):
         if len(high) > 1 and sum(byte < 7 for byte in high) > 0.8 * len(high):
             return encoding
-    return None
-
-
-def _code_page(data: bytes, reading: Reading) -> str:
-    declared = re.match(rb"""<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""", data, re.IGNORECASE)
-    if declared:
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd") - data.count("\ufffd".encode())
+    # A code page's letters are almost never valid UTF-8, so a few bad bytes are just damage.
+    if not damaged or len(text) - len(text.encode("ascii", "ignore")) > 3 * damaged:
+        return "utf-8"
+    if declared := re.match(rb"""(?i)<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""", data):
         return declared[1].decode()
     if reading.options.language:
         return find_language(reading.options.language).code_page or WESTERN
-    runs = re.findall(rb"[\x80-\xff]+", data[: 8 * SAMPLE])
-    if sum(map(len, runs)) > 2.5 * len(runs):  # Whole words beyond ASCII: not the Latin script.
-        return _likeliest_code_page(b" ".join(runs[:200]))
-    own = own_language()
-    return own.code_page if own.code_page and "a" in own.alphabet.keys else WESTERN
+    words = [word for word in data[: 8 * SAMPLE].split() if not word.isascii()]
+    return _likeliest_code_page(b" ".join(words)[:2000])
 
 
 def _likeliest_code_page(sample: bytes) -> str:
     """The one whose reading has the most letter pairs of some language's built-in words."""
-    scores: Counter[str] = Counter({WESTERN: 0})
+    own = own_language()
+    usual = own.code_page if own.code_page and "a" in own.alphabet.keys else WESTERN
+    scores = [(1, usual)]
     for code, language in known_languages().items():
-        if language.code_page and "a" not in language.alphabet.keys:
-            words = " ".join(entry.word for pack in pack_ids(code) for entry in read_pack(pack))
-            usual = Counter(pairwise(words))
-            pairs = pairwise(f" {sample.decode(language.code_page, 'replace').lower()} ")
-            score = sum(usual[pair].bit_length() for pair in pairs)
-            scores[language.code_page] = max(scores[language.code_page], score)
-    return max(scores, key=lambda code_page: scores[code_page])
+        words = " ".join(entry.word for pack in pack_ids(code) for entry in read_pack(pack)[:500])
+        known, its_page = Counter(pairwise(words.lower())), language.code_page or "ascii"
+        for page in (WESTERN, OLD_MAC) if its_page == WESTERN else (its_page,):
+            pairs = pairwise(f" {sample.decode(page, 'replace').lower()} ")
+            score = sum(known[pair].bit_length() for pair in pairs if max(pair) > "\x7f")
+            # A few accents show little, so the player's own code page has a head start.
+            scores.append((3 * score + 12 if page == usual else 2 * score, page))
+    return max(scores)[1]

@@ -14,6 +14,7 @@ UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\ud800-\udfff\ufeff]"
 )
+LONGEST_TEXT = 5000  # Normalising a run of marks takes quadratic time.
 
 
 class Entry(NamedTuple):
@@ -25,8 +26,7 @@ class Entry(NamedTuple):
 
 def tidy(text: str) -> str:
     """`text` on one line with single spaces, and with nothing that a terminal would obey."""
-    if not text.isprintable():
-        text = UNSEEN.sub("", text)
+    text = text[:LONGEST_TEXT] if text.isprintable() else UNSEEN.sub("", text[:LONGEST_TEXT])
     return normalize("NFC", " ".join(text.split()))
 
 

@@ -19,7 +19,6 @@ from hangman.game.tiles import is_letter
 DATA = Path(__file__).parent.parent / "data"
 ALIASES = {"no": "nb", "iw": "he", "in": "id", "tl": "fil"}
 MOST_READ = ("en", "ru", "uk", "ar")  # They win a tie among those that share a script.
-UNKNOWN = "und"
 
 
 class Language(NamedTuple):
@@ -83,7 +82,7 @@ def language_of(words: Iterable[str], declared: str | None = None) -> Language:
         return 0 if script == "LATIN" else lacking, preferred.index(language.code)
 
     fitting = [it for it in known_languages().values() if _script(it.alphabet.keys[0]) == script]
-    return min(fitting, key=misfit, default=find_language(UNKNOWN))
+    return min(fitting, key=misfit, default=find_language("und"))
 
 
 @cache

@@ -14,9 +14,8 @@ def pack_languages() -> list[str]:
 
 
 def pack_ids(language: str) -> list[str]:
-    if language not in pack_languages():
-        return []
-    return sorted(f"{language}/{file.stem}" for file in (PACKS / language).glob("*.tsv"))
+    files = (PACKS / language).glob("*.tsv") if language in pack_languages() else ()
+    return sorted(f"{language}/{file.stem}" for file in files)
 
 
 def topic_packs(language: str) -> list[str]:

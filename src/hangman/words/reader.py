@@ -9,7 +9,6 @@ from hangman.game.errors import WordListError
 from hangman.words.decoding import decode
 from hangman.words.entry import tidy
 from hangman.words.formats import anki, hunspell, json_list, kvtml, text, workbook
-from hangman.words.languages import find_language, language_of
 from hangman.words.reading import MAX_BYTES, Options, Reading, WordList
 
 # Each has `recognises(text)` and `read(text, reading)`. What none recognises is plain text.
@@ -35,8 +34,8 @@ def read_words(
 
 def load(path: str | PathLike[str]) -> bytes:
     """A file's bytes, or enough of them to show that there are too many."""
-    try:
-        with Path(path).expanduser().open("rb") as file:
+    try:  # Windows' "Copy as path" adds the quotes.
+        with Path(fspath(path).strip('"')).expanduser().open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         cause = "was not found: check its name and folder"
@@ -50,7 +49,7 @@ def read_list(data: bytes, name: str, options: Options) -> WordList:
     with collector_paused():
         if plain := read_unless_plain(data, reading):
             text.read(plain, reading)
-        return conclude(reading)
+        return reading.finish()
 
 
 def read_unless_plain(data: bytes, reading: Reading) -> str | None:
@@ -71,15 +70,3 @@ def read_unless_plain(data: bytes, reading: Reading) -> str | None:
             format.read(content, reading)
             return None
     return content
-
-
-def conclude(reading: Reading) -> WordList:
-    entries = reading.finish()
-    if reading.options.language:
-        language = find_language(reading.options.language)
-    else:
-        language = language_of((entry.word for entry in entries), reading.declared_language)
-        reading.note(f"The language was taken to be {language.english}; --lang chooses another.")
-    if not language.alphabet.keys:
-        reading.note(f"There is no alphabet for {language.code!r}: the keys come from the list.")
-    return WordList(entries, reading.skipped, list(reading.notes), language.code)

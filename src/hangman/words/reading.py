@@ -8,7 +8,8 @@ from typing import NamedTuple
 from hangman.game.errors import WordListError
 from hangman.game.keeper import MAX_CHARACTERS, MAX_LETTERS
 from hangman.game.tiles import is_letter
-from hangman.words.entry import Entry, tidy
+from hangman.words.entry import LONGEST_TEXT, Entry, tidy
+from hangman.words.languages import find_language, language_of
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 1_000_000
@@ -58,6 +59,8 @@ class Reading:
         self.check_count(self._count)
         if self.options.swap and clue:
             word, clue = clue, word
+        if len(clue) > LONGEST_TEXT:
+            self.note(f"Clues were cut short at {LONGEST_TEXT:,} characters.")
         secret = word if word.isascii() and word.isalpha() else _bare(word)
         if fault := fault_of(secret):
             self.skip(line, f"{word} {clue}", fault)
@@ -72,6 +75,10 @@ class Reading:
         if first.clue and entry.clue and first.clue != entry.clue:
             self.skip(line, f"{secret}: {entry.clue}", "a repeat, whose first clue was kept")
 
+    def note_sources(self, word: str, clue: str) -> None:
+        word, clue = (clue, word) if self.options.swap else (word, clue)
+        self.note(f"Words come from {word}, and clues from {clue}; --swap changes them over.")
+
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, tidy(text[:300]), reason))
 
@@ -83,15 +90,13 @@ class Reading:
 
     def check_count(self, entries: int) -> None:
         if entries > MAX_ENTRIES:
-            raise self.refusal(
-                f"has more than {MAX_ENTRIES:,} entries: split it into smaller lists"
-            )
+            raise self.refusal(f"has over {MAX_ENTRIES:,} entries: split it into smaller lists")
 
     def check_depth(self, depth: int) -> None:
         if depth > MAX_DEPTH:
             raise self.refusal(TOO_DEEP)
 
-    def finish(self) -> list[Entry]:
+    def finish(self) -> WordList:
         self.skipped.sort(key=lambda skipped: skipped.line)
         if not self.entries:
             why = next((f" (line {line}: {why})" for line, _, why in reversed(self.skipped)), "")
@@ -99,11 +104,19 @@ class Reading:
         if self._repeats:
             more = f" and {len(self._repeats) - 5:,} more" if len(self._repeats) > 5 else ""
             self.note(f"Duplicates were merged: {', '.join(islice(self._repeats, 5))}{more}.")
-        return list(self.entries.values())
+        entries = list(self.entries.values())
+        if self.options.language:
+            language = find_language(self.options.language)
+        else:
+            language = language_of((entry.word for entry in entries), self.declared_language)
+            self.note(f"The language was taken to be {language.english}; --lang chooses another.")
+        if not language.alphabet.keys:
+            self.note(f"There is no alphabet for {language.code!r}: the keys come from the list.")
+        return WordList(entries, self.skipped, list(self.notes), language.code)
 
 
 def has_letter(text: str) -> bool:
-    return any(map(is_letter, text))
+    return any(map(is_letter, text if len(text) < MAX_CHARACTERS else set(text)))
 
 
 def fault_of(word: str) -> str | None:

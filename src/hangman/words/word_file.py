@@ -5,7 +5,7 @@ from os import PathLike, fspath
 
 from hangman.words.entry import tidy, trim
 from hangman.words.formats import text
-from hangman.words.reader import conclude, load, read_unless_plain
+from hangman.words.reader import load, read_unless_plain
 from hangman.words.reading import MAX_ENTRIES, Options, Reading, WordList, fault_of, has_letter
 
 
@@ -25,7 +25,7 @@ def extract_words(
         text.read(plain, reading)
     elif plain:
         return _every_word(plain, reading)
-    words = conclude(reading)
+    words = reading.finish()
     report(words)
     return [entry.word for entry in words.entries]
 

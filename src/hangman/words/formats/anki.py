@@ -3,7 +3,6 @@
 import html
 import re
 from contextlib import suppress
-from csv import Error
 
 from hangman.words.formats.headers import Columns, Row, columns_named
 from hangman.words.formats.lines import records
@@ -47,21 +46,16 @@ def read(content: str, reading: Reading) -> None:
     by_name = columns_named(["" if at in special.values() else it for at, it in enumerate(names)])
     if by_name and by_name.clue is not None:
         columns = columns._replace(word=by_name.word, clue=by_name.clue)
-    reading.note(
-        f"Read as an Anki export, with words from column {columns.word + 1} and clues from column"
-        f" {(columns.clue or 0) + 1}; --swap reads it the other way round."
-    )
+    reading.note("Read as an Anki export.")
+    reading.note_sources(f"column {columns.word + 1}", f"column {(columns.clue or 0) + 1}")
     is_html = values.get("html", "").lower() == "true"
     width = max(at or 0 for at in columns) + 1
     for number, line in notes:
-        cells = line.split(separator)
-        with suppress(Error):
-            cells = split_quoted(line, separator)
-        row = Row(number, [_text(cell, is_html) for cell in cells[:width]])
-        add_row(row, columns, width, None, reading)
+        cells = [unmarked(cell, is_html) for cell in split_quoted(line, separator)[:width]]
+        add_row(Row(number, cells), columns, width, None, reading)
 
 
-def _text(field: str, is_html: bool) -> str:
+def unmarked(field: str, is_html: bool = True) -> str:
     if is_html:
         field = TAG.sub("", BREAK.sub(" ", field))
         with suppress(ValueError):  # A character's number may have too many digits to read.

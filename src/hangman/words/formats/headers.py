@@ -48,7 +48,7 @@ def exact_role(name: str) -> str | None:
 def role_of(name: str) -> str | None:
     """As `exact_role`, but also for names such as "Spelling word" and "wordHint"."""
     parts = re.sub(r"(?<=[a-z])(?=[A-Z])|[_()/-]", " ", name[:80]).split()
-    found = [exact_role(part) for part in parts] if len(parts) <= 4 else []
+    found = [exact_role(part) for part in parts] if len(parts) <= 4 and name[:2] != "a " else []
     in_order = ("clue", "topic", "other", "word", "answer", "language")
     return exact_role(name) or next((role for role in in_order if role in found), None)
 

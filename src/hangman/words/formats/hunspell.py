@@ -11,9 +11,8 @@ WORD_END = re.compile(r"(?<!\\)/|\t| \w\w:")
 
 def recognises(content: str) -> bool:
     top = content[:20_000]
-    return bool(
-        re.match(r"\d+[ \t]*(#.*)?\n", top) and re.search(r"^\t|^\S+/\S+(\t.*)?$", top, re.M)
-    )
+    counted = re.match(r"\d+[ \t]*(#.*)?\n", top)
+    return bool(counted and re.search(r"^\t|^[^\s/]+/\S+(\t.*)?$", top, re.M))
 
 
 def read(content: str, reading: Reading) -> None:

@@ -2,19 +2,22 @@
 
 import json
 import re
-from functools import cached_property, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
-from hangman.words.formats.headers import Columns, columns_named, exact_role, role_of
-from hangman.words.reading import TOO_DEEP, Reading, has_letter
+from hangman.words.formats import table
+from hangman.words.formats.headers import Columns, Row, columns_named, role_of
+from hangman.words.languages import known_languages
+from hangman.words.reading import MAX_ENTRIES, TOO_DEEP, Reading, Skipped, has_letter
 
 Members = tuple[tuple[str, Any], ...]  # An object. A dict would lose repeated keys.
 NESTED = (list, tuple)
 
-STRING = r'"(?:[^"\\\n]|\\.)*+"'
+STRING = r'"(?:[^"\\\n]|\\.)*+"?'  # The end is optional, so that no search starts over.
 # Comments and trailing commas, which people add when they edit JSON.
-EXTRAS = re.compile(rf"({STRING})|(?://|#).*|/\*(?s:.{{0,2000}}?)\*/|,(?=\s*+[\]}}])")
+EXTRAS = re.compile(rf"({STRING})|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}}])")
 WRAPPERS = {"data", "items", "entries", "list", "cards", "results", "rows", "records", "values"}
 NAMES = {"name", "title", "text", "value", "label"}
 LANGUAGE = {"language", "lang", "locale"}
@@ -37,50 +40,47 @@ def read(content: str, reading: Reading) -> None:
         raise reading.refusal(cause) from None
     except RecursionError:
         raise reading.refusal(TOO_DEEP) from None
-    walker = _Walker(content, reading)
+    walker = _Walker(reading)
     walker.walk(values[0] if len(values) == 1 else values, "", 0)
     if walker.fields_left_out:
         reading.note(f"Fields left out: {', '.join(sorted(walker.fields_left_out)[:20])}.")
-    reading.skipped[:] = [it._replace(line=walker.line_of(it.line)) for it in reading.skipped]
+    reading.skipped[:] = _with_real_lines(reading.skipped, walker.texts, content)
 
 
 def _parse(content: str) -> list[Any]:
     """The values in the text: JSON Lines has many."""
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=float, strict=False)
-    values, end, space = [], 0, re.compile(r"\S")
-    while start := space.search(content, end):
+    values: list[Any] = []
+    end, space = 0, re.compile(r"\S")
+    while len(values) <= MAX_ENTRIES and (start := space.search(content, end)):
         value, end = decoder.raw_decode(content, start.start())
         values.append(value)
     return values
 
 
 class _Walker:
-    """The parser keeps no line numbers, so a "line" here is an index into `_texts`."""
+    """The parser keeps no line numbers, so a "line" here is an index into `texts`."""
 
-    def __init__(self, content: str, reading: Reading) -> None:
-        self._content, self._reading = content, reading
-        self._texts: list[str] = []
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self.texts: list[str] = []
         self.fields_left_out: set[str] = set()
 
     def walk(self, value: Any, topic: str, depth: int) -> None:
         self._reading.check_depth(depth)
+        self._reading.check_count(len(value) if isinstance(value, NESTED) else 1)
         if isinstance(value, str):
             self._add(value, "", topic)
         elif isinstance(value, tuple):
-            self._reading.check_count(len(value))
             self._walk_object(value, topic, depth + 1)
         elif not isinstance(value, list):
-            self._skip(self._texts[-1] if self._texts else "", _text(value) or "null", "not text")
-        elif value and all(_is_pair(item) for item in value):
-            self._reading.note("Each pair was read as a word and its clue (see --swap).")
-            for number, pair in enumerate(value):
-                word, clue = map(_text, pair)
-                if not number and (exact_role(word), exact_role(clue)) == ("word", "clue"):
-                    self._skip(word, f"{word}, {clue}", "the header")
-                else:
-                    self._add(word, clue, topic)
+            self._skip(self.texts[-1] if self.texts else "", _text(value) or "null", "not text")
+        elif value and all(_is_row(item) for item in value):
+            start = len(self.texts)
+            rows = [Row(start + at, [*map(_text, it)], topic) for at, it in enumerate(value)]
+            self.texts += (row.cells[0] for row in rows)
+            table.read(rows, self._reading)
         else:
-            self._reading.check_count(len(value))
             for item in value:
                 self.walk(item, topic, depth + 1)
 
@@ -88,23 +88,21 @@ class _Walker:
         if len(members) <= 30 and self._read_record(members, topic):
             return
         holds_lists = any(isinstance(value, NESTED) and value for _, value in members)
-        for key, value in members:
-            if holds_lists and isinstance(value, str) and _names_topic(key, depth):
+        for key, value in members if holds_lists else ():
+            titled = depth > 1 and key.lower() in ("name", "title")
+            if isinstance(value, str) and (titled or role_of(key) == "topic"):
                 topic = value
         for key, value in members:
             role = role_of(key) if holds_lists else None
-            if (
-                key.lower() in LANGUAGE
-                and isinstance(value, str)
-                and (holds_lists or len(value) < 6)
-            ):
+            may_be_tag = isinstance(value, str) and (holds_lists or len(value) < 6)
+            if may_be_tag and key.lower() in LANGUAGE:
                 self._reading.declared_language = value
             elif not isinstance(value, NESTED):
                 if holds_lists or (key == "version" and not has_letter(_text(value))):
                     if value != topic:
                         self._skip(key, f"{key}: {_text(value)}", "about the list, not a word")
                 elif has_letter(key):
-                    self._reading.note("Keys were read as words, and values as clues (see --swap).")
+                    self._reading.note_sources("the keys", "their values")
                     self._add(key, value if isinstance(value, str) else "", topic)
                 else:
                     self._add(_text(value), "", topic)
@@ -136,27 +134,27 @@ class _Walker:
         return True
 
     def _add(self, word: str, clue: str, topic: str) -> None:
-        self._texts.append(word or clue)
-        self._reading.add(len(self._texts) - 1, word, clue, topic)
+        self.texts.append(word or clue)
+        self._reading.add(len(self.texts) - 1, word, clue, topic)
 
     def _skip(self, near: str, text: str, reason: str) -> None:
-        self._texts.append(near)
-        self._reading.skip(len(self._texts) - 1, text, reason)
+        self.texts.append(near)
+        self._reading.skip(len(self.texts) - 1, text, reason)
 
-    def line_of(self, index: int) -> int:
-        text = self._texts[index]
-        spellings = (json.dumps(text, ensure_ascii=escaped) for escaped in (False, True))
-        return next((self._lines[it] for it in spellings if it in self._lines), 1)
 
-    @cached_property
-    def _lines(self) -> dict[str, int]:
-        lines = enumerate(self._content.split("\n"), 1)
-        return {text: number for number, line in lines for text in re.findall(STRING, line)}
+def _with_real_lines(skipped: list[Skipped], texts: list[str], content: str) -> Iterator[Skipped]:
+    lines = enumerate(content.split("\n") if skipped else [], 1)
+    places = {text: number for number, line in lines for text in re.findall(STRING, line)}
+    for it in skipped:
+        plain, escaped = json.dumps(texts[it.line], ensure_ascii=False), json.dumps(texts[it.line])
+        yield it._replace(line=places.get(plain) or places.get(escaped, 1))
 
 
 @lru_cache(maxsize=256)
 def _layout(keys: tuple[str, ...]) -> tuple[Columns | None, bool, bool]:
     """A record's columns; whether its word is only a "name"; and whether few keys are known."""
+    if len(keys) > 1 and known_languages().keys() >= set(keys):
+        return Columns(0, 1), True, False
     roles = [role_of(key) for key in keys]
     mostly_unknown = roles.count(None) > 2 * (len(roles) - roles.count(None))
     if {"word", "answer"} & set(roles):
@@ -167,16 +165,11 @@ def _layout(keys: tuple[str, ...]) -> tuple[Columns | None, bool, bool]:
     return None, False, mostly_unknown
 
 
-def _names_topic(key: str, depth: int) -> bool:
-    return role_of(key) == "topic" or (depth > 1 and key.lower() in ("name", "title"))
-
-
 def _lone_clue(members: Members) -> str | None:
     """The clue in `{"hint": …}`, whose word is the key that it stands under."""
     roles = [role_of(key) for key, _ in members[:10]]
-    if "clue" not in roles or {"word", "answer"} & set(roles) or roles.count(None) > 2:
-        return None
-    if any(key.lower() in NAMES for key, _ in members):
+    has_word = {"word", "answer"} & set(roles) or any(key.lower() in NAMES for key, _ in members)
+    if "clue" not in roles or has_word or roles.count(None) > 2:
         return None
     return _text(members[roles.index("clue")][1])
 
@@ -185,8 +178,8 @@ def _is_plain(value: Any) -> bool:
     return not isinstance(value, NESTED)
 
 
-def _is_pair(value: Any) -> bool:
-    return isinstance(value, list) and len(value) == 2 and all(map(_is_plain, value))
+def _is_row(value: Any) -> bool:
+    return isinstance(value, list) and len(value) > 1 and all(map(_is_plain, value))
 
 
 def _text(value: Any) -> str:

@@ -40,9 +40,8 @@ class _Parser:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         if not self._path and name != "kvtml":
             raise self._reading.refusal("is XML but not KVTML: save it as text or CSV")
-        self._path.append(
-            attributes.get("id", "") if name in ("translation", "identifier") else name
-        )
+        is_numbered = name in ("translation", "identifier")
+        self._path.append(attributes.get("id", "") if is_numbered else name)
         self._reading.check_depth(len(self._path))
         if self._is_entry():
             self._parts, self._line = {}, self.parser.CurrentLineNumber

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from hangman.words.formats.titles import PERIOD
 from hangman.words.reading import MAX_ENTRIES, Reading, has_letter
 
 COMMENT = re.compile(r"#(?![,;\t|])|//|```")
 SECTION = re.compile(r"(?:\[([^\[\]]{1,80})\]|#{2,6} +(.{1,80})|([^:,;\t|]{1,80}):)[,;\t]*")
+HEADING = re.compile(rf"(?i)({PERIOD}(?: ?[:–—-] [^,;\t|]{{1,40}})?)[,;\t]*")
+LABEL = re.compile(rf"(?i)({PERIOD}|[\w ]{{1,30}} words) ?: +(?=[^,]+,[^,]+,)")
 BULLET = re.compile(
     r"[-*+–—>] +(?:\[[ xX]\] +)?|[-*](?=[^\W\d])(?!.*\*)|[•◦▪▫●○■□‣⁃·☐✓✔➢►\uf0b7\uf0a7]\s*"
-    r"|\(?\d{1,7}(?:[.)](?!\d)|:\s| [-–] )\s*|[-*]\t"
+    r"|\(?\d{1,7}(?:[.)](?!\d)|:\s| ?[-–] )\s*|[-*]\t"
 )
 # These may also start a phrase, so they count only where most lines have one.
-LOOSE_BULLET = re.compile(r"\d{1,7} +|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]\s+|o\t")
+LOOSE_BULLET = re.compile(r"\d{1,7} +|\(?(?:[^\W\d]|[ivx]{2,5})[.)]\s+|o\t")
 NEXT_NUMBER = re.compile(r"(?<=\s)\d{1,3}[.)]\s+")
 OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) *"(?:[^"]|"")*+$')
 CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*+" *(?:$|[,;\t|])')
@@ -30,11 +33,12 @@ class Line(NamedTuple):
 
 def records(content: str, reading: Reading) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, and its number. A quoted cell's lines count as one."""
+    for line_end in "\v\f\x85\u2028\u2029":
+        content = content.replace(line_end, "\n")
     if content.count("\n") > MAX_ENTRIES:
         filled = islice(re.finditer(r"\S.*", content), 2 * MAX_ENTRIES)
         reading.check_count(sum(1 for _ in filled) - 1000)  # Some may be titles and comments.
-    lines = re.split("[\n\v\f\x85\u2028\u2029]", content)
-    taken = 0
+    lines, taken = content.split("\n"), 0
     for number, line in enumerate(lines, 1):
         if number <= taken or not line or line.isspace():
             continue
@@ -49,26 +53,28 @@ def records(content: str, reading: Reading) -> Iterator[tuple[int, str]]:
 
 def content_lines(content: str, reading: Reading) -> list[Line]:
     lines: list[Line] = []
-    topic = ""
+    topic, headings = "", reading.options.header
     for number, raw in records(content, reading):
         raw = raw.replace("**", "")  # Markdown's bold.
         text = raw.strip()
         if text.isalpha():
             lines.append(Line(number, text, topic, raw[: raw.index(text)]))
-        elif section := SECTION.fullmatch(text):
+        elif section := SECTION.fullmatch(text) or (headings and HEADING.fullmatch(text)):
             topic = section[section.lastindex or 0].strip()
-            reading.note("Section headings were read as topics.")
-            if section[3]:
+            reading.note("Headings were read as topics.")
+            if text[0] not in "[#":
                 reading.skip(number, text, "a heading")
+        elif headings and ":" in text and (label := LABEL.match(text)):
+            lines.append(Line(number, text[label.end() :], label[1]))
+            reading.skip(number, label[0], "a heading")
         elif COMMENT.match(text):
             reading.skip(number, text, "a comment")
         elif has_letter(text):
             lines += _unbulleted(Line(number, text, topic, raw[: raw.index(text)]))
         elif text.strip(',;\t| "'):
             reading.skip(number, text, "no letters to guess")
-    if sum(bool(LOOSE_BULLET.match(line.text)) for line in lines[:50]) > max(
-        1, len(lines[:50]) * 0.6
-    ):
+    top = lines[:50]
+    if sum(bool(LOOSE_BULLET.match(line.text)) for line in top) > max(1, 0.6 * len(top)):
         return [_less(LOOSE_BULLET, line) for line in lines]
     return lines
 
@@ -78,7 +84,7 @@ def _unbulleted(line: Line) -> list[Line]:
     if bare is line or not line.text[0].isdigit() or re.search("[:=|–]| - ", bare.text):
         return [bare]
     # A worksheet sets its numbered words side by side.
-    return [bare._replace(text=text.strip()) for text in NEXT_NUMBER.split(bare.text)]
+    return [bare._replace(text=it.strip()) for it in NEXT_NUMBER.split(bare.text, MAX_ENTRIES)]
 
 
 def _less(bullet: re.Pattern[str], line: Line) -> Line:

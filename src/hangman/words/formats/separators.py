@@ -11,15 +11,16 @@ NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ",
 NAMES |= {"colon": ":", "bar": "|", "dash": " - "}
 TABULAR = ("\t", ",", ";", "|")  # These part any number of cells. The rest part two.
 PATTERNS = {
-    " - ": r"\s[-–—−]{1,3}\s|(?<=\w)-\s|\s-(?=\w)|[–—]",
+    " - ": r"\s[-–—−]{1,3}\s|(?<=\w)-\s|(?<!,)\s-(?=\w)|[–—]",
     ":": r":(?!\d|//)|：",
     "=": r"=>?",
-    "->": r"-+>|→",
+    "->": r"-{1,9}>|→",
     "  ": r"(?<=\S) {2,}(?=\S)",
     "(": r"\s\((?=[^()]*\)$)",
 }
 # No word holds one of these, so they count even where only some words have a clue.
 TYPED = (" - ", ":", "=", "->", "\t", "|", "(")
+IN_WORDS = ("-", ".", "!", "?", "  ")  # Words and phrases hold these too.
 QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -38,7 +39,7 @@ def find_separator(lines: Sequence[str]) -> str | None:
         if separator == "\t":  # Tabs may only line up another separator.
             pairs = [pair for pair in pairs if not re.match(r"\s*([:=|]|[-–—] )", pair[1])]
         if pairs and _is_plausible(separator, pairs, texts):
-            loose = separator in ("(", "  ") or _reads_as_prose(separator, pairs)
+            loose = separator in ("(", *IN_WORDS) or _reads_as_prose(separator, pairs)
             place = fmean(len(word.rstrip()) for word, _ in pairs)
             share = len(pairs) / len(texts)
             tabbed = separator == "\t" and share >= 0.5
@@ -47,33 +48,25 @@ def find_separator(lines: Sequence[str]) -> str | None:
 
 
 def split_cells(text: str, separator: str) -> list[str]:
-    if separator not in TABULAR:
-        return _split_pair(text, [separator])
-    if '"' in text:
-        # Flashcard exports quote nothing, so quotes that break CSV's rules are just text.
-        with suppress(csv.Error):
-            return split_quoted(text, separator)
-    return [cell.strip() for cell in text.split(separator)]
+    if separator in TABULAR:
+        return split_quoted(text, separator)
+    # People mix their separators, so a line that lacks its file's may have another.
+    for tried in (separator, *TYPED):
+        if cut := pattern_of(tried).search(text, 1):
+            clue = text[cut.end() : -1] if tried == "(" else text[cut.end() :]
+            return [text[: cut.start()].strip(), clue.strip()]
+    return [text.strip()]
 
 
 def split_quoted(text: str, separator: str) -> list[str]:
-    if separator != " " and '" ' in text:
-        text = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text)
-    rows = csv.reader([text], delimiter=separator, strict=True, skipinitialspace=separator != " ")
-    return [cell.strip() for cell in next(rows)]
-
-
-def split_as_typed(text: str) -> list[str]:
-    """For a line that lacks its file's separator: people mix them."""
-    return _split_pair(text, TYPED)
-
-
-def _split_pair(text: str, separators: Sequence[str]) -> list[str]:
-    for separator in separators:
-        if cut := pattern_of(separator).search(text, 1):
-            clue = text[cut.end() : -1] if separator == "(" else text[cut.end() :]
-            return [text[: cut.start()].strip(), clue.strip()]
-    return [text.strip()]
+    cells, padded = text.split(separator), separator != " "
+    if '"' in text:
+        if padded and '" ' in text:
+            text = re.sub(rf'" ++(?={re.escape(separator)}|$)', '"', text)
+        # Flashcard exports quote nothing, so quotes that break CSV's rules are just text.
+        with suppress(csv.Error, ValueError):
+            [cells] = csv.reader([text], delimiter=separator, strict=True, skipinitialspace=padded)
+    return [cell.strip() for cell in cells]
 
 
 def _symbols_throughout(texts: Sequence[str]) -> list[str]:
@@ -101,6 +94,6 @@ def _is_plausible(separator: str, pairs: Sequence[tuple[str, str]], texts: Seque
     if _reads_as_prose(separator, pairs):
         listed = any(rest.count(separator) > 1 for _, rest in pairs) and short_words
         return share >= 0.5 and (one_word or listed)
-    if separator in ("-", ".", "!", "?", "  "):  # Words and phrases hold these too.
+    if separator in IN_WORDS:
         return share >= 0.8 and len(pairs) > 1 and short_words and long_clues
-    return share >= 0.4 or (one_word and not _reads_as_prose(separator, pairs))
+    return share >= 0.4 or one_word

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from hangman.words.formats.headers import Columns, Row, columns_named, find_header
-from hangman.words.formats.titles import count_titles, skip_titles
+from hangman.words.formats.headers import HEADER_REACH, Columns, Row, columns_named, find_header
+from hangman.words.formats.titles import Head, skip_titles
 from hangman.words.languages import language_named
 from hangman.words.reading import Reading, has_letter
 
@@ -14,26 +14,33 @@ SAMPLE = 500
 
 def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
     """With a `joiner`, cells past the last column are a clue's own unquoted separators."""
+    for at, row in enumerate(rows[:HEADER_REACH] if reading.options.header else []):
+        if _heads_lists(row.filled):
+            skip_titles(_heads(rows[:at]), reading, at)
+            reading.note("Each column was read as a topic; --no-header plays their headings.")
+            _read_grid(rows[at + 1 :], reading, row.cells)
+            return
     header = find_header(rows) if reading.options.header else None
     if header is None:
-        _read_headless(rows, reading, joiner)
+        _read_headless(rows[skip_titles(_heads(rows), reading) :], reading, joiner)
         return
     names = rows[header].cells
     columns = columns_named(names) or Columns(0)
-    skip_titles([(row.line, " ".join(row.filled)) for row in rows[:header]], reading)
-    if language := language_named(
-        names[columns.clue or 0 if reading.options.swap else columns.word]
-    ):
+    skip_titles(_heads(rows[:header]), reading, header)
+    swapped = columns.clue if reading.options.swap else None
+    if language := language_named(names[columns.word if swapped is None else swapped]):
         reading.declared_language = language.code
-    clues = "" if columns.clue is None else f", and clues from {names[columns.clue]!r} (see --swap)"
-    reading.note(f"Words come from the column {names[columns.word]!r}{clues}.")
-    reading.note("The header was not played; --no-header plays it.")
+    if columns.clue is None:
+        reading.note(f"Words come from {names[columns.word]!r}.")
+    else:
+        reading.note_sources(repr(names[columns.word]), repr(names[columns.clue]))
     if unused := [name for at, name in enumerate(names) if name and at not in columns]:
         reading.note(f"Columns left out: {', '.join(unused)}.")
     width = max(at for at, name in enumerate(names) if name) + 1
     for row in rows[header:]:
         if row.cells == names:
             reading.skip(row.line, ", ".join(row.filled), "the header")
+            reading.note("The header was not played; --no-header plays it.")
         else:
             add_row(row, columns, width, joiner, reading)
 
@@ -52,42 +59,46 @@ def add_row(row: Row, columns: Columns, width: int, joiner: str | None, reading:
         reading.skip(row.line, ", ".join(row.filled), "no word")
 
 
+def _heads(rows: list[Row]) -> list[Head]:
+    return [(row.line, " ".join(row.filled), len(row.filled) > 1) for row in rows[:SAMPLE]]
+
+
+def _heads_lists(names: list[str]) -> bool:
+    """Whether the names differ only by a number, as "Week 1" and "Week 2" do."""
+    stems = {name.strip("0123456789. ") for name in names}
+    return len(stems) == 1 < len(set(names)) and has_letter(names[0]) and " " in names[-1]
+
+
 def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> None:
-    heads = [(row.line, " ".join(row.filled), len(row.filled) > 1) for row in rows[:SAMPLE]]
-    titles = count_titles(heads) if reading.options.header else 0
-    skip_titles([head[:2] for head in heads[:titles]], reading)
-    rows = rows[titles:]
     sample = [row.cells for row in rows[:SAMPLE]]
     lettered = Counter(at for cells in sample for at, cell in enumerate(cells) if has_letter(cell))
-    if not lettered:
-        lettered[0] = 0
+    most = max(lettered.values(), default=0)
     # Numbering, bullets and margins make columns with next to no letters.
-    first = min(at for at in lettered if lettered[at] * 3 >= max(lettered.values()))
+    first = min((at for at in lettered if lettered[at] * 3 >= most), default=0)
     # A comma at the end of each line but the last carries a list of words on.
     runs_on = [cells[-1] != "" for cells in sample] == [False] * (len(sample) - 1) + [True]
     runs_on &= len(sample) > 1 and not any(" " in cell for cells in sample for cell in cells)
     rows = [_closed_up(row, first) for row in rows]
     sample = [row.cells for row in rows[:SAMPLE]]
     if reading.options.split or (reading.options.split is None and (runs_on or _is_grid(sample))):
+        reading.note("Every cell was read as a word; --no-split reads a word and its clue a line.")
         _read_grid(rows, reading)
         return
-    widths = set(map(len, sample))
-    width = 2 if joiner and len(widths) > 1 else max(2, *widths, 0)
-    columns = Columns(1, 0) if _has_clues_first(sample) else Columns(0, 1)
+    columns, widths = _guess_columns(sample), set(map(len, sample))
+    used = 2 if columns.topic is None else 3
+    width = used if joiner and len(widths) > 1 else max(used, *widths, 0)
     if any(len(cells) > 1 for cells in sample):
-        order = "clue and then its word" if columns.word else "word and then its clue"
-        reading.note(f"Each line was read as a {order}; --swap reads it the other way round.")
-        reading.note("There is no header, and --split would make every cell a word.")
-    if width > 2:
-        reading.note("Columns after the second were left out; a header can name the ones to use.")
+        reading.note_sources(f"column {columns.word + 1}", f"column {(columns.clue or 0) + 1}")
+        reading.note("If there are no clues, --split makes every cell a word.")
+    if width > used:
+        reading.note("Later columns were left out; a header can name the ones to use.")
     for row in rows:
         add_row(row, columns, width, joiner, reading)
 
 
 def _closed_up(row: Row, first: int) -> Row:
     """The row from its column `first`, less the empty cells that only pad it."""
-    cells = row.cells
-    if not first and all(cells):
+    if all(cells := row.cells) and not first:
         return row
     kept = [cell for cell in cells[:first] if has_letter(cell)] + cells[first:]
     return row._replace(cells=kept[:1] + [cell for cell in kept[1:] if cell] or cells)
@@ -95,26 +106,24 @@ def _closed_up(row: Row, first: int) -> Row:
 
 def _is_grid(sample: Sequence[list[str]]) -> bool:
     """Whether every cell is a word, as in `cat, dog, owl`, and none is a clue or a category."""
-    widths = [sum(map(has_letter, cells)) for cells in sample]
-    if not widths or fmean(widths) <= 2.25:
-        return False
-    if len(sample) == 1:
-        return True
     cells = [cell for row in sample for cell in row if has_letter(cell)]
     spaced = sum(" " in cell for cell in cells)
-    return spaced < len(cells) / 4 and len(set(cells)) > 0.85 * len(cells)
+    alike = spaced < len(cells) / 4 and len(set(cells)) > 0.85 * len(cells)
+    return len(cells) > 2.25 * len(sample) and (len(sample) == 1 or alike)
 
 
-def _has_clues_first(sample: Sequence[list[str]]) -> bool:
-    pairs = [(len(cells[0].split()), len(cells[1].split())) for cells in sample if len(cells) > 1]
-    if len(pairs) < max(2, len(sample)):
-        return False
-    return fmean(first for first, _ in pairs) >= 3.5 and all(second == 1 for _, second in pairs)
+def _guess_columns(sample: Sequence[list[str]]) -> Columns:
+    columns = list(zip(*sample, strict=False)) if len(sample) > 1 else []
+    if len(columns) > 2 and len(set(columns[0])) <= 0.6 * len(set(columns[1])):
+        return Columns(1, 2, topic=0)
+    lengths = [[len(cell.split()) for cell in column] for column in columns[:2]]
+    clues_first = len(lengths) > 1 and fmean(lengths[0]) >= 3.5 and set(lengths[1]) == {1}
+    return Columns(1, 0) if clues_first else Columns(0, 1)
 
 
-def _read_grid(rows: list[Row], reading: Reading) -> None:
-    reading.note("Every cell was read as a word; --no-split reads a word and its clue a line.")
+def _read_grid(rows: list[Row], reading: Reading, topics: Sequence[str] = ()) -> None:
     reading.check_count(sum(len(row.cells) for row in rows))
     for row in rows:
-        for cell in row.filled:
-            reading.add(row.line, cell, topic=row.topic)
+        for at, cell in enumerate(row.cells):
+            for word in filter(None, cell.split(", ") if reading.options.split else [cell]):
+                reading.add(row.line, word, topic=topics[at] if at < len(topics) else row.topic)

@@ -4,29 +4,22 @@ import re
 from statistics import fmean
 
 from hangman.words.entry import trim
-from hangman.words.formats import table
+from hangman.words.formats import anki, table
 from hangman.words.formats.headers import Row, find_header
 from hangman.words.formats.lines import Line, content_lines
-from hangman.words.formats.separators import (
-    NAMES,
-    TABULAR,
-    find_separator,
-    split_as_typed,
-    split_cells,
-)
-from hangman.words.formats.titles import count_titles, skip_titles
+from hangman.words.formats.separators import NAMES, TABULAR, find_separator, split_cells
+from hangman.words.formats.titles import skip_titles
 from hangman.words.reading import MAX_ENTRIES, Options, Reading
 
-SAMPLE = 500
 EXCEL_SEPARATOR = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+MARKUP = re.compile(r"\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;")  # Older Anki has no headers.
+CARD_END = re.compile(r";+|\|\|+|[#@~/]{2,}")  # Quizlet can put every card on one line.
 # Phrases are held together by small words, and lists are not.
 GLUE = {"the", "and", "you", "your", "than", "for", "are", "not", "all", "with", "that"}
 
 
 def read(content: str, reading: Reading) -> None:
     lines, separator = _lines_and_separator(content, reading)
-    if not lines:
-        return
     if separator is None:
         _read_lines(lines, reading)
         return
@@ -34,7 +27,11 @@ def read(content: str, reading: Reading) -> None:
         name = "a tab" if separator == "\t" else repr(separator)
         reading.note(f"Lines were split at {name}; --separator names another, or none.")
     joiner = f"{separator} " if separator in ",;" else None
-    table.read(_rows(lines, separator, reading), reading, joiner)
+    rows = _rows(lines, separator, reading)
+    if separator == "\t" and MARKUP.search(content, 0, 50_000):
+        reading.note("Sounds and HTML tags were left out.")
+        rows = [row._replace(cells=list(map(anki.unmarked, row.cells))) for row in rows]
+    table.read(rows, reading, joiner)
 
 
 def is_table(content: str, reading: Reading) -> bool:
@@ -47,22 +44,32 @@ def is_table(content: str, reading: Reading) -> bool:
     if reading.name.lower().endswith((".csv", ".tsv")) or find_header(rows) is not None:
         return True
     if separator == "\t":
-        return all(len(row.filled) > 1 for row in rows) and any(
-            " " in row.filled[1] for row in rows
-        )
+        clues = [row.filled[1] for row in rows if len(row.filled) > 1]
+        return len(clues) == len(rows) and " " in "".join(clues)
     return all(re.search(rf"{re.escape(separator)}\S", line.text) for line in lines)
 
 
 def _lines_and_separator(content: str, reading: Reading) -> tuple[list[Line], str | None]:
     declared = EXCEL_SEPARATOR.match(content)
     lines = content_lines(content[declared.end() :] if declared else content, reading)
-    chosen = reading.options.separator or (declared[1] if declared else None)
-    if chosen:
+    if len(lines) == 1 and reading.options.split is None and reading.options.separator != "none":
+        lines = _cards(lines[0], reading)
+    if chosen := reading.options.separator or (declared[1] if declared else None):
         return lines, None if chosen == "none" else NAMES.get(chosen.lower(), chosen)
-    texts = [line.text for line in lines[:SAMPLE]]
+    texts = [line.text for line in lines[: table.SAMPLE]]
     if len(lines) > 2 and lines[1].number > lines[0].number + 1:
         texts = texts[1:]  # It may be a title, such as "Week 3: animals".
     return lines, find_separator(texts)
+
+
+def _cards(line: Line, reading: Reading) -> list[Line]:
+    pieces = CARD_END.split(line.text, MAX_ENTRIES) if CARD_END.search(line.text, 0, 5000) else []
+    cards = [card.strip() for card in pieces if card.strip()]
+    separator = find_separator(cards[: table.SAMPLE]) if len(cards) > 1 else None
+    if not separator or not all(separator in card for card in cards):
+        return [line]
+    reading.note("The one line was read as many cards; --no-split keeps it whole.")
+    return [line._replace(text=card) for card in cards]
 
 
 def _rows(lines: list[Line], separator: str, reading: Reading) -> list[Row]:
@@ -70,8 +77,6 @@ def _rows(lines: list[Line], separator: str, reading: Reading) -> list[Row]:
     for line in lines:
         reading.check_count(line.text.count(separator))
         cells = split_cells(line.text, separator)
-        if len(cells) == 1 and separator not in TABULAR:
-            cells = split_as_typed(line.text)
         if separator == "\t" and line.margin:
             cells = [""] * line.margin.count("\t") + cells
         rows.append(Row(line.number, cells, line.topic))
@@ -79,13 +84,11 @@ def _rows(lines: list[Line], separator: str, reading: Reading) -> list[Row]:
 
 
 def _read_lines(lines: list[Line], reading: Reading) -> None:
-    heads = [(line.number, line.text, bool(line.margin.strip())) for line in lines[:SAMPLE]]
-    titles = count_titles(heads) if reading.options.header else 0
-    skip_titles([head[:2] for head in heads[:titles]], reading)
-    del lines[:titles]
+    heads = [(line.number, line.text, bool(line.margin.strip())) for line in lines[: table.SAMPLE]]
+    del lines[: skip_titles(heads, reading)]
     split = reading.options.split
     if split is None and any(" " in line.text for line in lines):
-        split = _are_many_words(lines[:SAMPLE])
+        split = _are_many_words(lines[: table.SAMPLE])
         reading.note(
             "Lines were split into words; --no-split keeps each as a phrase."
             if split
@@ -106,8 +109,7 @@ def _read_lines(lines: list[Line], reading: Reading) -> None:
 
 def _are_many_words(lines: list[Line]) -> bool:
     rows = [line.text[:5000].split() for line in lines]
-    length = fmean(map(len, rows))
-    if length > 14:
+    if (length := fmean(map(len, rows))) > 14:
         return True
     capitalised = sum(row[0].istitle() for row in rows if row) > len(rows) / 2
     words = [word for row in rows for word in row]

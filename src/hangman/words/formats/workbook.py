@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from xml.parsers import expat
 from zipfile import ZipFile
 
 from hangman.game.errors import WordListError
@@ -11,10 +12,9 @@ from hangman.words.formats.headers import Row, find_header
 from hangman.words.reading import MAX_BYTES, Reading
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-# calamine lays a sheet out as a full grid, so one far-off cell could take all the memory.
+# calamine lays a sheet out as a full grid, and aborts the process if that is too big.
 MAX_CELLS = 10_000_000
-XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,12})["'][^<>]*(?<!/)>""")
-ODS_PART = re.compile(rb"<\w+:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
+SIZED_PART = re.compile(rb"sheetData|table-row|uniqueCount")
 
 
 def recognises(data: bytes) -> bool:
@@ -37,7 +37,6 @@ def read(data: bytes, reading: Reading) -> None:
     if len(played) > 1:
         reading.note("Each sheet was read as a topic.")
     for name, rows in sheets.items():
-        widths = {len(row.filled) for row in rows}
         if name not in played and any(" " in "".join(row.cells) for row in rows):
             reading.note(f"The sheet {name!r} was left out: unlike the others, it has no header.")
             for row in rows:
@@ -45,7 +44,7 @@ def read(data: bytes, reading: Reading) -> None:
             continue
         if len(played) > 1:
             rows = [row._replace(topic=name) for row in rows]
-        if widths == {1} and len(sheets) == 1:
+        if len(sheets) == 1 and all(len(row.filled) == 1 for row in rows):
             # One column is a text list that was pasted in, bullets and clues and all.
             lines = {row.line: " ".join(row.filled[0].splitlines()) for row in rows}
             text.read("\n".join(lines.get(at + 1, "") for at in range(rows[-1].line)), reading)
@@ -84,29 +83,34 @@ def _check_size(data: bytes, reading: Reading) -> None:
             raise reading.refusal("unpacks to more than 50 MB: split it into smaller lists")
         for member in archive.infolist():
             part = archive.read(member)  # This also fails if the member lied about its size.
-            if max(_xlsx_area(part), _ods_area(part)) > MAX_CELLS:
+            if SIZED_PART.search(part) and _area(part) > MAX_CELLS:
                 raise reading.refusal(f"spans over {MAX_CELLS:,} cells: delete the far-off ones")
 
 
-def _xlsx_area(xml: bytes) -> int:
-    cells = XLSX_CELL.findall(xml)
-    last_column = max({letters for letters, _ in cells}, key=lambda it: (len(it), it), default=b"")
-    width = sum((letter & 31) * 26**at for at, letter in enumerate(last_column[7::-1]))
-    return width * max((int(row) for _, row in cells), default=0)
+def _area(xml: bytes) -> int:
+    """The most cells that calamine would make room for, in a part of an xlsx or an ods."""
+    largest = row = column = height = width = 0
 
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal largest, row, column, height, width
+        kind = tag.rpartition(":")[2]
+        if kind == "table":
+            row = height = width = 0
+        elif kind in ("row", "table-row"):
+            below = row + int(attributes.get("table:number-rows-repeated", 1))
+            row, column = int(attributes.get("r", below)), 0
+        elif kind == "c" and "r" in attributes:
+            letters = attributes["r"].rstrip("0123456789")
+            row = int(attributes["r"][len(letters) :])
+            column = sum((ord(it) & 31) * 26**at for at, it in enumerate(letters[7::-1]))
+        elif kind in ("c", "table-cell", "covered-table-cell"):
+            column += int(attributes.get("table:number-columns-repeated", 1))
+        if kind in ("v", "is") or (kind.endswith("-cell") and "value" in "".join(attributes)):
+            height, width = max(height, row), max(width, column)
+        reserved = attributes.get("uniqueCount") or attributes.get("text:c") or 0
+        largest = max(largest, height * width, int(reserved))
 
-def _ods_area(xml: bytes) -> int:
-    largest = row = column = width = 0
-    for kind, attributes in ODS_PART.findall(xml):
-        repeated = re.search(rb"""-repeated=["'](\d{1,12})""", attributes)
-        times = int(repeated[1]) if repeated else 1
-        if kind == b"table":
-            row = width = 0
-        elif kind == b"table-row":
-            row, column = row + times, 0
-        else:
-            column += times
-            if b"value" in attributes:
-                width = max(width, column)
-                largest = max(largest, row * width)
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.Parse(xml, True)
     return largest

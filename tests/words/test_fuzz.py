@@ -1,0 +1,40 @@
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangman import WordListError
+from hangman.words.reader import read_list
+from hangman.words.reading import Options
+
+SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).with_name("samples").iterdir())]
+PIECES = st.sampled_from([b'"', b",", b"\t", b"\n", b"[", b"}", b":", b"#", b"1. ", b"\0", b""])
+OPTIONS = st.builds(
+    Options,
+    language=st.sampled_from(["fr", "he", "zz"]),
+    swap=st.booleans(),
+    split=st.none() | st.booleans(),
+    separator=st.sampled_from([None, None, "none", "tab", '"', "("]),
+    encoding=st.sampled_from([None, None, "utf-16", "hex"]),
+    header=st.booleans(),
+)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.sampled_from(SAMPLES), st.lists(st.tuples(st.integers(0, 200), PIECES)), OPTIONS)
+def test_a_mutated_list_is_read_or_refused(data, edits, options):
+    for at, piece in edits:
+        data = data[:at] + piece + data[at + 1 :]
+    with suppress(WordListError):
+        assert read_list(data, "list", options).entries
+
+
+@pytest.mark.parametrize(
+    ("start", "run"),
+    [("", "a,"), ("a->b\nc->d\ne", "-"), ('["a" ', '\\"'), ("a\tb", "\u0301\u0316")],
+)
+def test_long_runs_do_not_hang(start, run):
+    with suppress(WordListError):
+        read_list((start + run * 200_000).encode(), "list", Options())

@@ -4,6 +4,7 @@ import tkinter as tk
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from hangman.collector import collector_paused
 from hangman.desktop.look import set_colours
 from hangman.desktop.screen import Screen
 from hangman.desktop.window import run_window, size_window
@@ -67,9 +68,10 @@ class App:
 
 
 def run_app(window: tk.Tk, store: Store, setup: Setup | None) -> None:
-    size_window(window)
-    app = App(window, store)
-    home = app.home()
+    with collector_paused():
+        size_window(window)
+        app = App(window, store)
+        home = app.home()
     if setup:
         app.start(setup, home)
     run_window(window)

@@ -9,7 +9,7 @@ from hangman.desktop.lives import Lives
 from hangman.desktop.scene import Scene, draw_stage
 from hangman.desktop.screen import Screen
 from hangman.desktop.tiles import TileRows
-from hangman.desktop.widgets import TONES, Paragraph
+from hangman.desktop.widgets import Paragraph
 from hangman.play.view import View
 
 CLUE_ROW, TILE_ROW = 2, 3
@@ -24,15 +24,12 @@ class Board(Screen):
     ) -> None:
         super().__init__(window)
         px = self.look.px
-        self.configure(padding=(px(22), px(10), px(22), px(14)))
         self.header, self.footer = ttk.Frame(self), ttk.Frame(self)
         self.lives = Lives(self.header)
         self.lives.pack(side="right", fill="y")
         self.scene = Scene(self, scene)
-        self.scene.configure(width=1, height=1)
         self.clue = Paragraph(self, style="Clue.TLabel", compound="left")
         self.tiles = TileRows(self)
-        self.news = Paragraph(self, style="News.TLabel")
         self.keyboard = Keyboard(self, on_letter)
 
         rows = [
@@ -64,7 +61,3 @@ class Board(Screen):
         self.tiles.show(view)
         self.keyboard.show(view)
         self.say(news, view.outcome or (view.latest.verdict if view.latest else ""))
-
-    def say(self, news: str, tone: str = "") -> None:
-        self.news.configure(style=TONES.get(tone, "News.TLabel"))
-        self.news.say(news)

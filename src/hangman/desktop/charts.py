@@ -72,10 +72,8 @@ class Bars(Drawing):
                 track += shapes.rounded(filled, thickness, thickness / 2, bar.colour)
             self.put(track, left, y - thickness / 2, length, thickness)
             self.create_text(0, y, text=label, anchor="w", font=font, fill=colours.ink)
-            note = drawable(bar.note)
-            self.create_text(
-                right + gap, y, text=note, anchor="w", font=font, fill=colours.soft_ink
-            )
+            note, place = drawable(bar.note), (right + gap, y)
+            self.create_text(place, text=note, anchor="w", font=font, fill=colours.soft_ink)
 
     def _width(self, text: str, font: Font) -> int:
         return int(self.tk.call("font", "measure", font, drawable(text)))

@@ -48,7 +48,8 @@ class hangman(tk.Frame):  # noqa: N801
             button.configure(fg=look.colours.ink, activebackground=look.colours.accent_wash)
             button.grid(row=index // COLUMNS, column=index % COLUMNS, padx=2, pady=2)
             self._buttons[letter] = button
-        self.bind("<Key>", self._typed)
+        for widget in (self, *self._buttons.values()):
+            widget.bind("<Key>", self._typed)
         self._show()
 
     def click(self, letter: str) -> None:

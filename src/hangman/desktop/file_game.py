@@ -18,7 +18,7 @@ from hangman.desktop.guess_entry import GuessEntry
 from hangman.desktop.scene import Scene
 from hangman.desktop.screen import Screen
 from hangman.desktop.timer import Timer
-from hangman.desktop.widgets import ENTER, Paragraph, button, field, on_enter
+from hangman.desktop.widgets import ENTER, button, field, on_enter
 from hangman.desktop.window import make_room
 from hangman.game.errors import InvalidGuess, WordListError
 from hangman.game.rules import FILE
@@ -52,7 +52,6 @@ class FilePrompt(Screen):
         super().__init__(window)
         self._reading, self._base_letters = options, base_letters
         px = self.look.px
-        self.error = Paragraph(self, style="Miss.TLabel", anchor="n")
         row = ttk.Frame(self)
         self.entry = field(row, width=30)
         self.entry.pack(side="left")
@@ -61,13 +60,13 @@ class FilePrompt(Screen):
         on_enter(self.entry, self._submit)
 
         self.rowconfigure(0, weight=1)
-        self.rowconfigure(4, minsize=px(110))
+        self.rowconfigure(4, minsize=px(80))
         Scene(self).grid(sticky="nsew")
         ttk.Label(self, text="Hangman", style="Title.TLabel").grid(pady=(px(30), 0))
         ttk.Label(self, text="Type the name of a word file.", style="News.TLabel").grid()
         row.grid(pady=px(20))
-        self.error.grid(sticky="nsew")
-        self.entry.focus_force()
+        self.news.grid(sticky="new")
+        self.focus_on(self.entry)
 
     def open(self, file_name: str) -> None:
         # 2. Read the file's words. If that fails, say why, empty the entry and ask again.
@@ -75,7 +74,7 @@ class FilePrompt(Screen):
         try:
             words = extract_words(file_name, self._reading, tables.append)
         except WordListError as error:
-            self.error.say(str(error))
+            self.say(str(error), "miss")
             self.entry.delete(0, "end")
             self.entry.focus_set()
         else:
@@ -105,12 +104,12 @@ class WordFileGame(Board):
         self.heading.pack(side="left")
         self.entry = GuessEntry(self.footer, linger=PAUSE)
         self.entry.pack()
-        self.entry.focus_force()
         self._pause = Timer(self, self._move_on)
         for sequence in ENTER:
             self.on(sequence, lambda _: self._submit())
         self.on("<Button-1>", lambda _: self._submit())
         self._begin_word()
+        self.focus_on(self.entry)
 
     def _begin_word(self) -> None:
         # 4. Start each word with white letters, empty green boxes and a bare gallows.
@@ -165,9 +164,8 @@ class Score(Screen):
         scene.grid(sticky="nsew")
         ttk.Label(self, text="That was the last word", style="Title.TLabel").grid(pady=px(20))
         Figures(self, figures, rows=2).grid(sticky="ew")
-        ttk.Label(self, text="Click or press a key to close.", style="News.TLabel").grid(
-            pady=px(10)
-        )
+        self.news.grid(sticky="ew", pady=px(10))
+        self.say("Click or press a key to close.")
         self.focus_set()
         self.on("<Button>", self._close)
         self.on("<Key>", self._close)

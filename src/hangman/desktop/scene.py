@@ -36,8 +36,7 @@ class Moment(NamedTuple):
 class Scene(tk.Canvas):
     def __init__(self, parent: tk.Misc, name: str = "gallows") -> None:
         self.look = look_of(parent)
-        page, width, height = self.look.colours.page, self.look.px(520), self.look.px(360)
-        super().__init__(parent, width=width, height=height, background=page, highlightthickness=0)
+        super().__init__(parent, width=1, height=1, bg=self.look.colours.page, highlightthickness=0)
         self.name, self.moment = name, Moment()
         self.is_in_play = False
         self._still = lru_cache(maxsize=4)(self._read_still)
@@ -81,7 +80,10 @@ class Scene(tk.Canvas):
         """Each `yield` gives the window its turn, for so many milliseconds."""
         if min(width, height) < 8:
             return
-        action = scenes.ACTION_WIDTH / 2 * max(height / scenes.HEIGHT, width / scenes.WIDTH)
+        # To fill more than its own shape, the picture would have to lose its top.
+        margin = max(0, width - height * scenes.WIDTH // scenes.HEIGHT) // 2
+        width -= 2 * margin
+        action = scenes.ACTION_WIDTH / 2 * height / scenes.HEIGHT
         step = ceil(width / min(ceil(width * height / STRIP_PIXELS), KEPT_STRIPS // 2))
         lefts = range(0, width, step)
         moving = [left for left in lefts if abs(left + step / 2 - width / 2) < action + step / 2]
@@ -92,7 +94,7 @@ class Scene(tk.Canvas):
             strips.append(self._strip(moment, left, step, width, height))
         old_items = self.find_all()
         for left, strip in zip(lefts, strips, strict=True):
-            self.create_image(left, 0, image=strip, anchor="nw")
+            self.create_image(margin + left, 0, image=strip, anchor="nw")
         self.delete(*old_items)
         self._shown = strips
         for moment in self.moment.next_ones() if self.is_in_play else ():
@@ -107,13 +109,15 @@ class Scene(tk.Canvas):
     def _render_strip(
         self, moment: Moment, left: int, step: int, width: int, height: int
     ) -> tk.PhotoImage:
-        scene = self._still(moment).replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
+        # The strip's edges clip it anyway, and a clip of its own would take four times as long.
+        sized = f'<svg width="{width}" height="{height}" overflow="visible" '
+        scene = self._still(moment).replace("<svg ", sized, 1)
         rim, page = self.look.px(20), self.look.colours.page
         corners = (
             f'<rect x="{-rim / 2}" y="{-rim / 2}" width="{width + rim}" height="{height + rim}"'
             f' rx="{rim * 1.5}" fill="none" stroke="{page}" stroke-width="{rim}"/>'
         )
-        return self.look.render(scene + corners, step, height, left=left)
+        return self.look.render(scene + corners, min(step, width - left), height, left=left)
 
 
 def draw_stage(
@@ -125,6 +129,7 @@ def draw_stage(
     scene = _scene_in(window)
     if scene is None:
         scene = Scene(window)
+        scene.configure(width=scene.look.px(520), height=scene.look.px(360))
         if window.grid_slaves():  # Tk lets one geometry manager at a time into a window.
             scene.grid(columnspan=window.grid_size()[0], sticky="nsew")
         else:

@@ -14,17 +14,24 @@ from hangman.desktop.widgets import Paragraph
 from hangman.game.errors import Mistake
 
 T = TypeVar("T")
+TONES = {"hit": "Hit.TLabel", "won": "Hit.TLabel", "miss": "Miss.TLabel", "lost": "Miss.TLabel"}
 ONE_JOB_AT_A_TIME = threading.Lock()
 
 
 class Screen(ttk.Frame):
+    """Each screen finds a place in its grid for `news`."""
+
+    plain_news = "News.TLabel"
+
     def __init__(self, window: tk.Misc) -> None:
         for child in window.winfo_children():
             if isinstance(child, Screen):
                 child.destroy()
         self.look = look_of(window)
         use_theme(self.look)
-        super().__init__(window, padding=self.look.px(22))
+        px = self.look.px
+        super().__init__(window, padding=(px(22), px(10), px(22), px(14)))
+        self.news = Paragraph(self, style=self.plain_news)
         self._bindings: list[tuple[str, str]] = []
         self._collect: Callable[[], None] = lambda: None
         self._waiting = Timer(self, lambda: self._collect())
@@ -37,16 +44,19 @@ class Screen(ttk.Frame):
 
     def say(self, news: str, tone: str = "") -> None:
         """Tell the player something. `tone` is "hit", "miss" or neither."""
-        raise NotImplementedError
+        self.news.configure(style=TONES.get(tone, self.plain_news))
+        self.news.say(news)
+
+    def focus_on(self, control: tk.Misc) -> None:
+        if self.master.winfo_viewable():
+            self.update_idletasks()  # Until the control is on show, keys for it would be lost.
+        control.focus_force()
 
     def warn(self, warning: str) -> None:
         """Show a banner that stays for as long as the screen does, or until it is clicked."""
         banner = Paragraph(self, warning, style="Warning.TLabel")
         banner.grid(sticky="ew", pady=(self.look.px(6), 0))
         banner.bind("<Button-1>", lambda _: banner.grid_remove())
-
-    def soon(self, action: Callable[[], object]) -> None:
-        Timer(self, action).start(1)
 
     def on(self, sequence: str, handler: Callable[["tk.Event[tk.Misc]"], object]) -> None:
         """Handle an event anywhere in the window, for as long as this screen stands."""

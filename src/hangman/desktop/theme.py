@@ -19,7 +19,9 @@ def use_theme(look: Look) -> None:
     if style.theme_use() != name:
         style.theme_use(name)
         colours = look.colours
-        drop_down = {"font": look.font(16), "background": colours.card, "foreground": colours.ink}
+        # Set like this, the font spares each drop-down list the loading of Tk's own.
+        look.root.option_add("*TCombobox*font", look.font(16))
+        drop_down = {"background": colours.card, "foreground": colours.ink}
         drop_down |= {"selectBackground": colours.accent, "selectForeground": colours.on_colour}
         for option, value in drop_down.items():
             look.root.option_add(f"*TCombobox*Listbox.{option}", value)
@@ -121,7 +123,8 @@ def _tables(look: Look) -> dict[str, Any]:
     colours, px = look.colours, look.px
     card = {"background": colours.card, "relief": "flat"}
     thumb = ("Vertical.Scrollbar.thumb", {"expand": 1} | FILL)
-    flat = dict.fromkeys(("troughcolor", "bordercolor"), colours.card) | {"gripcount": 0}
+    flat = dict.fromkeys(("troughcolor", "bordercolor"), colours.card)
+    flat |= dict.fromkeys(("gripcount", "gripsize"), "0")  # Tk 9 renamed it.
     flat |= dict.fromkeys(("background", "lightcolor", "darkcolor"), colours.line)
     return {
         "Treeview": {

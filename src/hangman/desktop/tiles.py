@@ -76,10 +76,8 @@ class TileRows(Drawing):
         if shape:
             self.put(shape, x + gap, y + gap, *size, f"{tag} box")
         if tile:
-            middle, font = (
-                (x + pitch / 2, y + gap + size[1] * 0.45),
-                self.look.pixel_font(pitch * 0.62),
-            )
+            middle = x + pitch / 2, y + gap + size[1] * 0.45
+            font = self.look.pixel_font(pitch * 0.62)
             self.create_text(middle, text=drawable(tile), font=font, fill=ink, tags=tag)
 
     def _next_frame(self) -> None:

@@ -6,11 +6,10 @@ from tkinter import ttk
 from typing import Any, Generic, TypeVar
 
 from hangman.desktop.look import look_of
-from hangman.desktop.script import RIGHT_TO_LEFT, drawable
+from hangman.desktop.script import drawable, has_right_to_left
 
 ENTER = ("<Return>", "<KP_Enter>", "<Linefeed>")
 LONGEST_PARAGRAPH = 240  # Characters. More would push the rest of a screen out of the window.
-TONES = {"hit": "Hit.TLabel", "won": "Hit.TLabel", "miss": "Miss.TLabel", "lost": "Miss.TLabel"}
 T = TypeVar("T")
 
 
@@ -32,12 +31,12 @@ def button(
     return made
 
 
-def side_by_side(*widgets: tk.Widget, gap: int, sticky: str = "nsew") -> None:
+def side_by_side(*widgets: tk.Widget, gap: int) -> None:
     """Give the widgets equal shares of their parent's width."""
     parent = widgets[0].master
     parent.rowconfigure(0, weight=1)
     for number, widget in enumerate(widgets):
-        widget.grid(row=0, column=2 * number, sticky=sticky)
+        widget.grid(row=0, column=2 * number, sticky="nsew")
         parent.columnconfigure(2 * number, weight=1, uniform="shares")
         if number:
             parent.columnconfigure(2 * number - 1, minsize=gap)
@@ -59,7 +58,7 @@ class Paragraph(ttk.Label):
     def say(self, text: str) -> None:
         self._text = text if len(text) <= LONGEST_PARAGRAPH else f"{text[:LONGEST_PARAGRAPH]}…"
         width = max(self.winfo_width() - look_of(self).px(56 if self["image"] else 0), 0)
-        shown = self._wrapped(width) if RIGHT_TO_LEFT.search(text) else self._text
+        shown = self._wrapped(width) if has_right_to_left(text) else self._text
         self.configure(text=drawable(shown), wraplength=width if width > 1 else 0)
 
     def _wrapped(self, width: int) -> str:
@@ -87,10 +86,9 @@ class Choice(ttk.Frame, Generic[T]):
     ) -> None:
         super().__init__(parent)
         ttk.Label(self, text=label, style="Soft.TLabel").pack(anchor="w", padx=4)
-        self.box = ttk.Combobox(self, state="readonly", width=4, font=look_of(self).font(16))
+        self.box = ttk.Combobox(self, state="readonly", width=4, postcommand=self._fill)
         self.box.configure(height=14, exportselection=False)
         self.box.pack(fill="x")
-        self.box.configure(postcommand=self._fill)
         self.box.bind(
             "<<ComboboxSelected>>", lambda _: on_change(list(self._names)[self.box.current()])
         )
@@ -112,12 +110,8 @@ class Switch(ttk.Checkbutton):
     ) -> None:
         self._on = tk.BooleanVar(parent, is_on)
         super().__init__(parent, text=text, variable=self._on, cursor="hand2")
-        self.configure(command=lambda: on_change(self.value))
+        self.configure(command=lambda: on_change(self._on.get()))
         on_enter(self, self.invoke)
-
-    @property
-    def value(self) -> bool:
-        return self._on.get()
 
 
 class Scrolled(ttk.Frame):

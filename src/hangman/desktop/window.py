@@ -1,5 +1,6 @@
 """The top-level window: its size, its sharpness and its life."""
 
+import gc
 import signal
 import sys
 import tkinter as tk
@@ -10,6 +11,7 @@ from hangman.desktop.timer import Timer
 
 SIZE = (1080, 810)
 SMALLEST = (640, 480)
+TRIM = (0, 70)  # What a title bar and a task bar take from the screen.
 
 
 def new_window() -> tk.Tk:
@@ -31,8 +33,8 @@ def size_window(window: tk.Tk | tk.Toplevel) -> None:
     look = look_of(window)
     screen = window.winfo_screenwidth(), window.winfo_screenheight()
     width, height = (
-        look.px(wanted) if look.px(wanted) <= room else room * 9 // 10
-        for wanted, room in zip(SIZE, screen, strict=True)
+        look.px(wanted) if look.px(wanted + trim) <= room else room * 9 // 10
+        for wanted, trim, room in zip(SIZE, TRIM, screen, strict=True)
     )
     window.geometry(f"{width}x{height}")
     window.minsize(min(width, look.px(SMALLEST[0])), min(height, look.px(SMALLEST[1])))
@@ -54,6 +56,7 @@ def run_window(window: tk.Tk) -> None:
     pulse.start(250)
     signal.signal(signal.SIGINT, lambda *_: window.quit())
     window.mainloop()
+    gc.freeze()  # Tcl aborts if a worker thread that is still running collects the closed window.
 
 
 def _follow_font_density(window: tk.Tk) -> None:

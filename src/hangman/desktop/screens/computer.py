@@ -23,7 +23,7 @@ class AskLength(Page):
         on_enter(self.entry, self._start)
         self.add_button("Start", self._start, accent=True)
         self.say("For a phrase, give a number for each word: 3 5")
-        self.entry.focus_force()
+        self.focus_on(self.entry)
 
     def _start(self) -> None:
         app, setup, lengths = self.app, self._setup_chosen, self.entry.get()
@@ -68,7 +68,7 @@ class Marking(GameBoard):
         self.clue.say(view.news)
         first = self._answer if self.game.letter else self._again
         self.offer(first, *[self._undo] * self.game.can_take_back)
-        (self.tiles if self.game.letter else first).focus_force()
+        self.focus_on(self.tiles if self.game.letter else first)
 
     def _show_marks(self) -> None:
         self.tiles.show_marks(self.game.view, self._marked, self.game.letter or "", self._cursor)
@@ -82,9 +82,8 @@ class Marking(GameBoard):
 
     def _walk(self, step: int) -> None:
         if self._cursor is not None and not self.is_working:
-            self._cursor = self._blanks[
-                (self._blanks.index(self._cursor) + step) % len(self._blanks)
-            ]
+            index = self._blanks.index(self._cursor) + step
+            self._cursor = self._blanks[index % len(self._blanks)]
             self.tiles.focus_set()
             self._show_marks()
 

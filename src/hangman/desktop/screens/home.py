@@ -12,7 +12,8 @@ from hangman.desktop import shapes
 from hangman.desktop.app import App
 from hangman.desktop.scene import Scene
 from hangman.desktop.screen import Screen
-from hangman.desktop.widgets import TONES, Choice, Paragraph, button, side_by_side
+from hangman.desktop.timer import Timer
+from hangman.desktop.widgets import Choice, button, side_by_side
 from hangman.play import starting
 from hangman.play.menus import LEVEL_NAMES, RULE_NAMES, language_names, topic_names
 from hangman.play.setup import MODES, choices_of
@@ -25,30 +26,33 @@ ABOUT = {
     "evil": "An opponent who never lies, and never plays fair.",
     "computer": "Think of a word, and see if the computer finds it.",
 }
+READING_TIME = 4000  # Milliseconds for which no card's description replaces an error.
 
 
 class Home(Screen):
+    plain_news = "Soft.TLabel"
+
     def __init__(self, app: App) -> None:
         super().__init__(app.window)
         self.app, px = app, self.look.px
-        self.configure(padding=(px(22), px(12), px(22), px(8)))
+        self._reading = Timer(self, lambda: None)
         self._header().grid(sticky="ew")
         top = ttk.Frame(self)
         side_by_side(Scene(top, app.settings["scene"]), self._choices(top), gap=px(24))
-        top.grid(sticky="nsew", pady=px(12))
+        top.grid(sticky="nsew", pady=px(6))
         self._modes().grid(sticky="nsew")
-        self._news = Paragraph(self)
-        self._news.grid(sticky="nsew")
-        self.rowconfigure(1, weight=3)
+        self.news.grid(sticky="nsew")
+        self.rowconfigure(1, weight=5)
         self.rowconfigure(2, weight=2)
-        self.rowconfigure(3, minsize=px(44))
-        self.say("")
-        self._first.focus_force()
+        self.rowconfigure(3, minsize=px(28))
+        self.focus_on(self._first)
         app.warn(self)
 
     def say(self, news: str, tone: str = "") -> None:
-        self._news.configure(style=TONES.get(tone, "Soft.TLabel"))
-        self._news.say(news)
+        if tone or not self._reading.running:
+            super().say(news, tone)
+        if tone:
+            self._reading.start(READING_TIME)
 
     def _header(self) -> ttk.Frame:
         header = ttk.Frame(self)
@@ -83,24 +87,24 @@ class Home(Screen):
         panel.columnconfigure(0, weight=1)
         rows: list[tk.Widget] = [language, self._topic, pair]
         for row, widget in enumerate(rows):
-            widget.grid(sticky="new")
+            widget.grid(sticky="ew")
             panel.rowconfigure(row, weight=2)
         starts.grid(sticky="nsew", pady=(px(10), 0))
         panel.rowconfigure(3, weight=1)
         return panel
 
     def _modes(self) -> ttk.Frame:
-        frame, look, size = ttk.Frame(self), self.look, self.look.px(30)
+        frame, look, size = ttk.Frame(self), self.look, self.look.px(24)
         for number, (mode, about) in enumerate(ABOUT.items()):
             command = (
                 partial(self._open, "Lists") if mode == "lists" else partial(self._start, mode)
             )
             card = button(frame, f"  {MODES.get(mode, 'My lists')}", command)
             icon = look.keep(shapes.icon(mode, size, look.colours.accent), size, size, True)
-            card.configure(image=icon, compound="left")
+            card.configure(image=icon, compound="left", padding=(0, look.px(6)))
             row, column = divmod(number, 3)
             padding = look.px(4) * column, look.px(4) * (2 - column)
-            card.grid(row=row, column=column, sticky="nsew", padx=padding, pady=look.px(6))
+            card.grid(row=row, column=column, sticky="nsew", padx=padding, pady=look.px(4))
             frame.columnconfigure(column, weight=1, uniform="cards")
             frame.rowconfigure(row, weight=1)
             self._explain(card, about)

@@ -30,12 +30,12 @@ class ListPreview(Page):
         self.source = TextBox(panes)
         self.table = Table(panes, {"Word": 3, "Clue": 5} | ({"Topic": 2} if data else {}))
         side_by_side(*[self.source] * (data is None), self.table, gap=gap)
-        self.remarks = TextBox(self.body, height=3)
+        self.remarks = TextBox(self.body, height=2)
         self.remarks.show([])
         panes.grid(sticky="nsew")
         self.remarks.grid(sticky="nsew", pady=(gap, 0))
         self._add_controls(gap)
-        self.body.rowconfigure(0, weight=4)
+        self.body.rowconfigure(0, weight=3)
         self.body.rowconfigure(1, weight=1)
         play = self.add_button("Keep and play", lambda: self._read(self._keep), accent=True)
         if data is None:
@@ -43,7 +43,7 @@ class ListPreview(Page):
             self.source.text.bind("<<Modified>>", self._edited)
         else:
             self._read(self._show)
-        (self.source.text if data is None else play).focus_force()
+        self.focus_on(self.source.text if data is None else play)
 
     def _add_controls(self, gap: int) -> None:
         def setter(name: str) -> Callable[[object], None]:

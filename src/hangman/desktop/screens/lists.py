@@ -24,7 +24,7 @@ class Lists(Page):
             self.say("Bring a spelling list, a spreadsheet, or your Anki or Quizlet cards.")
         opener = self.add_button("Open a file…", self._open_file, accent=not self._kept)
         self.add_button("Paste text", lambda: ListPreview(app, lambda: Lists(app)))
-        (self.table.tree if self._kept else opener).focus_force()
+        self.focus_on(self.table.tree if self._kept else opener)
 
     def _show_kept(self) -> None:
         self.table = Table(self.body, {"Name": 5, "Language": 2, "Words": 1})

@@ -22,15 +22,10 @@ class CoachPage(Page):
     def __init__(self, app: App, review: "Review", back: Callable[[], object]) -> None:
         super().__init__(app, "The coach", back)
         colours = self.look.colours
-        yours = [
-            Bar(
-                guess,
-                chance,
-                f"{chance:.0%} · {'hit' if hit else 'miss'}",
-                colours.hit if hit else colours.miss,
-            )
-            for guess, hit, chance, *_ in review.steps
-        ]
+        yours = []
+        for guess, hit, chance, *_ in review.steps:
+            verdict, colour = ("hit", colours.hit) if hit else ("miss", colours.miss)
+            yours.append(Bar(guess, chance, f"{chance:.0%} · {verdict}", colour))
         best = [Bar(it, chance, f"{chance:.0%}", colours.accent) for *_, it, chance in review.steps]
         Paragraph(self.body, review.verdict, style="Heading.TLabel").grid(sticky="ew", pady=(8, 20))
         charts = ttk.Frame(self.body)
@@ -50,14 +45,8 @@ class DodgesPage(Page):
         bars = [Bar("Start", 1, counted(start, "word"), colours.accent)]
         for dodge in dodges:
             share = log(1 + dodge.words_left) / log(1 + start)
-            bars.append(
-                Bar(
-                    dodge.guess,
-                    share,
-                    str(dodge),
-                    colours.miss if dodge.dropped else colours.accent,
-                )
-            )
+            colour = colours.miss if dodge.dropped else colours.accent
+            bars.append(Bar(dodge.guess, share, str(dodge), colour))
         Bars(self.body, "The words I could still pretend to have", bars).grid(sticky="nsew")
         self.body.rowconfigure(0, weight=1)
         self.say("I never picked a word. But every answer I gave was true of the one I named.")
@@ -75,4 +64,4 @@ class Summary(Page):
         elif tally.lost and match.setup.mode != "evil":
             self.say("The words that you missed are waiting in Practice.")
         Figures(self.body, figures).grid(sticky="ew")
-        self.add_button("Play again", lambda: app.start(match.setup, self), True).focus_set()
+        self.focus_on(self.add_button("Play again", lambda: app.start(match.setup, self), True))

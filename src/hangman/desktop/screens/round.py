@@ -9,7 +9,7 @@ from hangman.desktop.picture import picture_of
 from hangman.desktop.screens.game_board import GameBoard
 from hangman.desktop.screens.reviews import CoachPage, DodgesPage, Summary
 from hangman.desktop.screens.secret import AskSecret
-from hangman.desktop.widgets import button, field, on_enter
+from hangman.desktop.widgets import ENTER, button, field, on_enter
 from hangman.game.errors import InvalidGuess
 from hangman.game.tiles import is_letter, split_tiles
 from hangman.play.menus import HELP_NAMES
@@ -47,7 +47,7 @@ class RoundScreen(GameBoard):
         self.on("<Key>", self._key)
         self.on("<F1>", lambda _: self._ask_for_help())
         self._show(match.view)
-        self.controls.pack_slaves()[0].focus_force()
+        self.focus_on(self.controls.pack_slaves()[0])
 
     def _show(self, view: View) -> None:
         opening = "" if self.match.puzzle.moves else "Type a letter, or click one."
@@ -79,7 +79,7 @@ class RoundScreen(GameBoard):
             self._guess(text)
         elif letters:  # An input method has sent a whole word.
             self._open_entry(text)
-        elif event.keysym in ("Return", "KP_Enter", "Linefeed"):
+        elif f"<{event.keysym}>" in ENTER:
             self.controls.pack_slaves()[0].event_generate("<<Invoke>>")
 
     def _guess(self, text: str) -> None:

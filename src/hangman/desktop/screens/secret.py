@@ -28,7 +28,7 @@ class AskSecret(Page):
         on_enter(self.clue, self._start)
         self.add_button("Start", self._start, accent=True)
         self.say(match.score)
-        self.secret.focus_force()
+        self.focus_on(self.secret)
 
     def _start(self) -> None:
         try:

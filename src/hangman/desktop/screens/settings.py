@@ -4,7 +4,8 @@ from tkinter import ttk
 
 from hangman.desktop.app import App
 from hangman.desktop.screens.page import Page
-from hangman.desktop.widgets import Choice, Switch, side_by_side
+from hangman.desktop.timer import Timer
+from hangman.desktop.widgets import Choice, Switch
 from hangman.play.scenes import scene_names
 
 SWITCHES = {"dark": "Dark", "animation": "Animation", "base_letters": "A finds Ä too"}
@@ -20,9 +21,11 @@ class Settings(Page):
             row, "Scene", scene_names(), app.settings["scene"], lambda it: self._set("scene", it)
         )
         switches = {name: self._switch(row, name) for name in SWITCHES}
-        side_by_side(scene, *switches.values(), gap=self.look.px(10), sticky="sew")
+        scene.pack(side="left", fill="x", expand=True)
+        for switch in switches.values():
+            switch.pack(side="left", anchor="s", padx=(self.look.px(8), 0))
         self.say("“A finds Ä too” lets a base letter reveal all its marked forms.")
-        switches.get(focus, scene.box).focus_force()
+        self.focus_on(switches.get(focus, scene.box))
 
     def _switch(self, parent: ttk.Frame, name: str) -> Switch:
         is_on = bool(self.app.settings.get(name))
@@ -31,4 +34,4 @@ class Settings(Page):
     def _set(self, name: str, value: object) -> None:
         self.app.remember(**{name: value})
         # Tk is still in the middle of the control's own handler, which must not see it die.
-        self.soon(lambda: Settings(self.app, focus=name))
+        Timer(self, lambda: Settings(self.app, focus=name)).start(1)

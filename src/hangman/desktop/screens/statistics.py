@@ -28,7 +28,7 @@ class Statistics(Page):
             (f"{stats.won / stats.played:.0%}", f"{stats.won:,} won"),
             (stats.streak, "Streak"),
             (stats.best_streak, "Best streak"),
-            (f"{stats.misses_per_round:.1f}", "Misses a round"),
+            (f"{stats.misses_per_round:.1f}", "Misses/round"),
         ]
         Figures(self.body, figures).grid(sticky="ew")
         colours, charts = self.look.colours, ttk.Frame(self.body)
@@ -46,11 +46,12 @@ class Statistics(Page):
         side_by_side(
             Bars(charts, "Rounds by misses", misses),
             Bars(charts, "Won by topic", topics),
-            Bars(charts, "Hardest words: misses", hardest),
+            Bars(charts, "Hardest words", hardest),
             gap=self.look.px(30),
         )
         charts.grid(sticky="nsew", pady=(self.look.px(12), 0))
         self.body.rowconfigure(1, weight=1)
+        self.say("Beside each hard word are the misses that it cost you.")
         self.add_button("Export as CSV…", self._export)
         self.add_button("Reset…", self._reset)
 

@@ -49,6 +49,9 @@ def canvas_texts(canvas):
 class Player:
     def __init__(self, window):
         self.window = window
+        # With no window manager, a window that opens under the pointer borrows the focus. When
+        # the pointer leaves, Tk 8.6.13 keeps a stale address, and the next window can crash on it.
+        xdotool("mousemove", window.winfo_screenwidth(), window.winfo_screenheight())
 
     def is_open(self):
         try:

@@ -48,3 +48,11 @@ def test_games_share_a_window_and_the_sixth_miss_loses(player, boxes):
 def test_a_word_that_its_buttons_cannot_win_is_refused(player):
     with pytest.raises(ValueError, match="A to Z"):
         hangman("кот", player.window)
+
+
+def test_letters_can_be_typed_after_tabbing_to_a_button(player):
+    game = hangman("apple", player.window)
+    game.pack()
+    game.focus_force()
+    player.press("a", "Tab", "p")
+    assert fields(game) == ["APP??", "AP", ""]

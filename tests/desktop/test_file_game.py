@@ -2,7 +2,7 @@ import time
 from tkinter import filedialog
 
 import pytest
-from driving import canvas_texts
+from driving import canvas_texts, xdotool
 
 from hangman.course import DisplayHangManStage, DisplayWindow
 from hangman.desktop import file_game
@@ -154,3 +154,11 @@ def test_hebrew_runs_right_to_left(player, start):
     (first,) = canvas_texts(board.tiles)
     assert board.tiles.coords(first)[0] > board.tiles.winfo_width() / 2 + 60
     assert player.place_of("א")[0] > player.place_of("ב")[0]
+
+
+def test_a_guess_typed_before_the_board_is_drawn_is_kept(player, tmp_path):
+    (tmp_path / "words.txt").write_text("ox")
+    file_game.ask_for_file(player.window)
+    player.type(str(tmp_path / "words.txt"))
+    xdotool("key", "Return", "o", "Return")  # The window meets all three at once.
+    player.sees("Yes")

@@ -241,6 +241,26 @@ def test_a_long_phrase_and_forty_keys_fit_a_small_window(player, start):
         assert widget.winfo_rooty() + widget.winfo_height() <= 600
 
 
+@pytest.mark.parametrize("page", [None, "Settings", "  My lists", "  Two players"])
+def test_no_control_is_cut_short_in_the_smallest_window(app, player, page):
+    player.window.geometry("640x480")
+    player.wait(0.2)
+    if page:
+        player.click(page)
+        player.sees("Menu")
+    for control in player.find(ttk.Button | ttk.Checkbutton):
+        assert control.winfo_width() >= control.winfo_reqwidth(), control["text"]
+        assert control.winfo_height() >= control.winfo_reqheight() * 0.9, control["text"]
+
+
+def test_an_error_outlasts_the_pointer_arriving_on_a_card(app, player, monkeypatch):
+    monkeypatch.setattr("hangman.desktop.screens.home.READING_TIME", 600_000)
+    app.start(Setup(mode="practice"), app.home())
+    player.sees("Nothing to practise yet")
+    player.send("mousemove", 0, 0, "mousemove", *map(int, player.place_of("  Evil")))
+    assert any("Nothing to practise yet" in text for text in player.texts())
+
+
 def test_a_storage_fault_is_said_once_and_play_goes_on(player, home):
     home.mkdir()
     (home / "progress.sqlite3").write_bytes(b"not a database" * 100)

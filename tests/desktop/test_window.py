@@ -8,7 +8,12 @@ from driving import virtual_screen, xdotool
 
 @pytest.mark.parametrize(
     ("screen_size", "dpi", "expected"),
-    [("1280x1024", 96, "1080x810"), ("1366x768", 96, "1080x691"), ("2560x1800", 192, "2160x1620")],
+    [
+        ("1280x1024", 96, "1080x810"),
+        ("1366x768", 96, "1080x691"),
+        ("1920x1080", 120, "1350x972"),
+        ("2560x1800", 192, "2160x1620"),
+    ],
 )
 def test_the_window_suits_the_screen_and_ctrl_c_closes_it(monkeypatch, screen_size, dpi, expected):
     with virtual_screen(f"{screen_size}x24") as display:

@@ -59,14 +59,14 @@ def split_cells(text: str, separator: str) -> list[str]:
 
 
 def split_quoted(text: str, separator: str) -> list[str]:
-    cells, padded = text.split(separator), separator != " "
     if '"' in text:
-        if padded and '" ' in text:
+        if (padded := separator != " ") and '" ' in text:
             text = re.sub(rf'" ++(?={re.escape(separator)}|$)', '"', text)
         # Flashcard exports quote nothing, so quotes that break CSV's rules are just text.
         with suppress(csv.Error, ValueError):
-            [cells] = csv.reader([text], delimiter=separator, strict=True, skipinitialspace=padded)
-    return [cell.strip() for cell in cells]
+            rows = csv.reader([text], delimiter=separator, strict=True, skipinitialspace=padded)
+            return [cell.strip() for cell in next(rows)]
+    return [cell.strip() for cell in text.split(separator)]
 
 
 def _symbols_throughout(texts: Sequence[str]) -> list[str]:

@@ -65,7 +65,8 @@ def test_a_lesson_from_the_pasted_list_to_the_results(serve, visit):
     teacher.get_by_role("button", name="Remove Pest").click()
     expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
     pest.keyboard.type("a")
-    expect(pest.get_by_role("heading", name="Join your class")).to_be_visible()
+    expect(pest.get_by_text("You are not in this game")).to_be_visible()
+    expect(pest.get_by_label("Code")).to_have_value(code)
 
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Download results").click()
@@ -136,6 +137,64 @@ def test_solo_play_when_there_is_no_class(serve, visit):
     expect(page.locator("#picture")).not_to_be_empty()
     page.get_by_role("button", name="Suggest a letter").tap()
     expect(page.locator("#news")).to_contain_text("Try")
+    for number in range(1, 11):
+        expect(page.locator("#heading")).to_have_text(f"Word {number} of 10")
+        for length in range(2, 8):
+            page.get_by_label("The whole word").fill("ъ" * length)
+            page.keyboard.press("Enter")
+        page.locator("#next").tap()
+    assert_accessible(page)
+    with page.expect_request("**/solo") as again:
+        page.get_by_role("button", name="Play again").tap()
+    assert again.value.post_data_json["pack"] == "ru/animals"
+    expect(page.locator("#heading")).to_have_text("Word 1 of 10")
+
+
+def test_word_tries_quick_taps_and_a_move_that_fails(serve, visit):
+    server = serve({})
+    teacher = visit(server.teacher_url)
+    teacher.get_by_label("Your words").fill("otter")
+    teacher.get_by_label("Rules").select_option("file")
+    teacher.get_by_role("button", name="Start the game").dblclick()
+    teacher.wait_for_url("**/teacher/*")
+    assert server.teacher().get("/teacher").text.count("Private view") == 1
+    page = join(visit, server, "Ada", teacher.url[-6:])
+    page.get_by_label("The whole word").fill("badger")
+    page.keyboard.press("Enter")
+    expect(page.locator("#tries")).to_have_text("2 word tries left")
+
+    for count, name in enumerate("OT", 1):  # As a touch screen reports them.
+        page.get_by_role("button", name=name, exact=True).dispatch_event("click", {"detail": count})
+    expect(page.locator(".tile.found")).to_have_count(3)
+
+    page.route("**/move", lambda route: route.fulfill(status=500), times=1)
+    page.keyboard.type("e")
+    expect(page.locator("#connection")).to_contain_text("Try it again")
+    page.keyboard.type("e")
+    expect(page.locator(".tile.found")).to_have_count(4)
+    expect(page.locator("#connection")).to_be_hidden()
+
+    server.kill()
+    expect(teacher.locator("#trouble")).to_contain_text("Is the server running?")
+    server.start()
+    expect(teacher.locator("#trouble")).to_be_hidden()
+
+
+def test_a_shared_tablet_keeps_the_code_and_tells_pupils_apart(serve, visit):
+    server = serve()
+    page = join(visit, server, "Ada")
+    page.get_by_role("link", name="Menu").click()
+    page.get_by_label("Nickname").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Ada is playing here")
+    page.get_by_role("button", name="I am someone else").click()
+    page.wait_for_url("**/?code=*")
+    page.reload()
+    page.get_by_label("Nickname").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.locator("#heading")).to_have_text("Word 1 of 3")
+    page.go_back()
+    expect(page.get_by_label("Code")).to_have_value(server.code)
 
 
 def test_an_upload_prints_as_a_worksheet_and_a_bad_one_is_explained(serve, visit, tmp_path):

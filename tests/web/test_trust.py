@@ -68,6 +68,7 @@ def test_bad_requests_are_refused_with_the_cause(serve):
         (pupil.post(here, content=b"x" * 20_000), 413, "16 kB"),
         (pupil.post(here, content=iter([b"x"])), 411, "how long"),
         (pupil.post(here, content=b"[" * 5000), 400, "A move is JSON"),
+        (teacher.post("/teacher/start", data={"source": "file"}), 400, "Choose a file"),
         (server.client().post("/join", data=long_name), 400, "1 to 24 characters"),
         (teacher.post("/teacher/start", data={"text": many}), 400, "up to 1,000"),
         (pupil.post("/solo", data={"pack": "../../languages"}), 400, "no pack"),
@@ -77,6 +78,48 @@ def test_bad_requests_are_refused_with_the_cause(serve):
     for response, status, cause in refusals:
         assert (response.status_code, cause in response.text) == (status, True), response.url
         assert "default-src 'none'" in response.headers["content-security-policy"]
+
+
+def test_an_odd_length_and_a_broken_form_leave_the_terminal_clean(serve, capfd):
+    server = serve({})
+    with socket.create_connection(("127.0.0.1", server.port)) as raw:
+        raw.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nContent-Length: %05000d\r\n\r\n" % 0)
+        assert raw.recv(12) in (b"HTTP/1.1 200", b"HTTP/1.1 400")
+    form = {"content-type": "multipart/form-data; boundary=x"}
+    assert server.client().post("/join", content=b"junk", headers=form).status_code == 400
+    assert capfd.readouterr().err == ""
+
+
+def test_every_pack_starts_and_a_list_of_any_length_prints(serve):
+    teacher = serve({}).teacher()
+    for language, size in (("en", "1,000 words"), ("tr", "words")):
+        form = {"source": "pack", "language": language, "pack": ""}
+        assert size in teacher.post("/teacher/preview", data=form).text
+        assert teacher.post("/teacher/start", data=form).status_code == 200
+        assert f'lang="{language}" dir' in teacher.post("/teacher/worksheet", data=form).text
+    many = {"text": "\n".join(f"cat{number}" for number in range(1001))}
+    assert "up to 1,000" in teacher.post("/teacher/preview", data=many).text
+    assert "cat1000" in teacher.post("/teacher/worksheet", data=many).text
+
+
+def test_the_teacher_is_told_wherever_they_look_that_nothing_is_saved(serve, tmp_path, monkeypatch):
+    monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "week12.txt" / "home"))
+    server = serve()
+    teacher = server.teacher()
+    for path in ("", f"/{server.code}/private-live", f"/{server.code}/projector-live"):
+        assert "Download the results before you stop" in teacher.get(f"/teacher{path}").text
+
+
+def test_a_screen_reader_hears_only_what_changed(serve):
+    server = serve({"cat": "A pet"})
+    pupil = joined(server, "Ada")
+    assert pupil.get(f"/play/{server.code}/state").json()["spoken"].startswith("Word 1 of 1. The")
+    assert [move(server, pupil, text).json()["spoken"] for text in ("z", "?", "a", "cat")] == [
+        "No, there is no Z. 5 lives left.",
+        "Clue: A pet",
+        "Yes, A is in 1 place. The word is: blank, a, blank. 5 lives left.",
+        "You found it! The answer is cat. Clue: A pet",
+    ]
 
 
 def test_help_can_be_turned_off(serve):

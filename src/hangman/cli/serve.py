@@ -41,8 +41,8 @@ def run(arguments: Namespace) -> None:
             report(words)
             title = tidy(Path(arguments.file).stem)
             game = school.start_or_carry_on(Lesson(title, words.language, words.entries))
-        if warning := store.take_warning():
-            print(tidy(warning), file=sys.stderr)
+        if school.warning:
+            print(tidy(school.warning), file=sys.stderr)
         addresses = Addresses(listener.getsockname()[1], lan)
         _announce(addresses, game.code if game else None, school.teacher_token)
         serve(school, addresses, listener)
@@ -52,9 +52,7 @@ def _announce(addresses: Addresses, code: str | None, token: str) -> None:
     # White on black whatever the terminal's colours, or a camera would see the negative.
     is_coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
     print(end="\x1b[97;40m" * is_coloured)
-    segno.make_qr(addresses.pupils + (f"/?code={code}" if code else "")).terminal(
-        compact=True, border=2
-    )
+    segno.make_qr(addresses.invitation(code)).terminal(compact=True, border=2)
     print("\x1b[0m" * is_coloured)
     print(f"Pupils:    {addresses.pupils}/")
     for other in addresses.lan[1:]:
@@ -62,7 +60,5 @@ def _announce(addresses: Addresses, code: str | None, token: str) -> None:
     if code:
         print(f"Join code: {code}")
     print(f"Teacher:   {addresses.at(LOOPBACK)}/teacher?token={token}")
-    reach = (
-        "Anyone on this network can reach it." if addresses.lan else "Add --lan to let pupils in."
-    )
+    reach = "Anyone on this network can join." if addresses.lan else "Add --lan to let pupils in."
     print(f"Keep the teacher's address private. {reach} Ctrl-C stops.", flush=True)

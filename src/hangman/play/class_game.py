@@ -1,8 +1,9 @@
 """A class playing one list: who is in it, and how they are doing."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 from unicodedata import normalize
 
 from hangman.game.errors import Mistake
@@ -17,33 +18,31 @@ LONGEST_NICKNAME = 24
 CSV_HEADER = ("nickname", "word", "try", "result", "misses", "help")
 
 
-class Difficulty(NamedTuple):
-    word: str
-    played: int
-    lost: int
-    misses: float
-
-
+@dataclass(eq=False)
 class ClassGame:
-    def __init__(self, code: str, lesson: Lesson, records: ClassRecords, solo: bool) -> None:
-        self.code, self.lesson, self.solo, self._records = code, lesson, solo, records
-        self.is_open = True
-        self.advisor = Advisor(lesson.entries)
-        self.pupils: dict[str, Pupil] = {}  # By their tokens.
+    code: str
+    lesson: Lesson
+    advisor: Advisor
+    records: ClassRecords
+    solo: bool
+    is_open: bool = True
+    pupils: dict[str, Pupil] = field(default_factory=dict)  # By their tokens.
 
     def record(self) -> dict[str, Any]:
         return {"lesson": self.lesson._asdict(), "solo": self.solo, "is_open": self.is_open}
 
     def restore(self, record: dict[str, Any]) -> None:
         self.is_open = record["is_open"]
-        for token, state in self._records.pupils(self.code):
+        for token, state in self.records.pupils(self.code):
             self.pupils[token] = Pupil(self.lesson, self.advisor, token, state["nickname"])
             self.pupils[token].restore(state)
 
     def join(self, token: str, nickname: str) -> None:
-        if token in self.pupils:  # A second tap on the button, or a pupil who is coming back.
-            return
         nickname = tidy(nickname)
+        if known := self.pupils.get(token):
+            if _folded(known.nickname) == _folded(nickname):  # A second tap, or coming back.
+                return
+            raise Mistake(f"{known.nickname} is playing here. Choose “I am someone else” first.")
         if not 0 < len(nickname) <= LONGEST_NICKNAME:
             raise Mistake(f"Choose a nickname of 1 to {LONGEST_NICKNAME} characters.")
         if _folded(nickname) in (_folded(pupil.nickname) for pupil in self.pupils.values()):
@@ -51,39 +50,35 @@ class ClassGame:
         if len(self.pupils) >= MOST_PUPILS:
             raise Mistake(f"This game is full: it has {MOST_PUPILS:,} players.")
         self.pupils[token] = Pupil(self.lesson, self.advisor, token, nickname)
-        self._records.add_pupil(self.code, token, self.pupils[token].state())
+        self.records.add_pupil(self.code, token, self.pupils[token].state())
 
     def play(self, pupil: Pupil, move: str, move_id: str, number: int) -> None:
         """The move is stored before this returns, and so before it is acknowledged."""
         if self.is_open:
             pupil.play(move, move_id, number)
-            self._records.save_pupil(self.code, pupil.token, pupil.state())
+            self.records.save_pupil(self.code, pupil.token, pupil.state())
 
     def remove(self, nickname: str) -> None:
         for token in [it.token for it in self.pupils.values() if it.nickname == nickname]:
             del self.pupils[token]
-            self._records.delete_pupil(self.code, token)
+            self.records.delete_pupil(self.code, token)
 
     def end(self) -> None:
         self.is_open = False
-        self._records.save_game(self.code, self.record())
+        self.records.save_game(self.code, self.record())
 
-    def hardest_words(self) -> list[Difficulty]:
-        """By first tries, the hardest first."""
+    def hardest_words(self) -> list[tuple[str, int, int, float]]:
+        """Each word, how many played it and lost, and their mean misses, at the first try."""
         by_word: dict[int, list[Result]] = defaultdict(list)
         for pupil in self.pupils.values():
             for result in pupil.first_try:
                 by_word[result.word].append(result)
-        found = [
-            Difficulty(
-                self.lesson.entries[word].word,
-                len(results),
-                sum(not result.won for result in results),
-                fmean(result.misses for result in results),
-            )
-            for word, results in by_word.items()
-        ]
-        return sorted(found, key=lambda it: (-it.lost / it.played, -it.misses, it.word))
+        ranked = []
+        for place, results in by_word.items():
+            lost, misses = sum(not it.won for it in results), fmean(it.misses for it in results)
+            row = self.lesson.entries[place].word, len(results), lost, misses
+            ranked.append((-lost / len(results), -misses, row))
+        return [row for *_, row in sorted(ranked)]
 
     def results_csv(self) -> bytes:
         rows: list[tuple[object, ...]] = []
@@ -92,10 +87,8 @@ class ClassGame:
                 rows.append((pupil.nickname, "", "", "", "", ""))
             for attempt, results in enumerate((pupil.first_try, pupil.second_try), 1):
                 for word, won, *counts in results:
-                    secret = self.lesson.entries[word].word
-                    rows.append(
-                        (pupil.nickname, secret, attempt, "won" if won else "lost", *counts)
-                    )
+                    secret, result = self.lesson.entries[word].word, "won" if won else "lost"
+                    rows.append((pupil.nickname, secret, attempt, result, *counts))
         return csv_bytes(CSV_HEADER, rows)
 
 

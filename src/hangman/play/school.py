@@ -20,7 +20,7 @@ SOLO_WORDS = 10
 
 class School:
     def __init__(self, store: Store) -> None:
-        self.store = store
+        self._store, self._warning = store, ""
         self._records = ClassRecords(store.database)
         self._solo_advisor = Advisor()  # Built-in words are all that solo games need.
         self.games: dict[str, ClassGame] = {}
@@ -36,12 +36,22 @@ class School:
         """The latest first."""
         return [game for game in reversed(self.games.values()) if not game.solo]
 
+    @property
+    def warning(self) -> str:
+        """What went wrong with the store. It stays, as the teacher may be looking elsewhere."""
+        self._warning = self._store.take_warning() or self._warning
+        return self._warning
+
     def joinable(self, code: str) -> ClassGame | None:
         game = self.games.get("".join(str(int(digit)) for digit in code if digit.isdecimal()))
         return game if game and game.is_open and not game.solo else None
 
     def start(self, lesson: Lesson, solo: bool = False) -> ClassGame:
-        check(lesson)
+        find_rules(lesson.rules)
+        if lesson.scene not in scene_names():
+            raise Mistake(f"There is no such scene: choose from {', '.join(scene_names())}.")
+        if (count := len(lesson.entries)) > MOST_WORDS:
+            raise Mistake(f"A class can play up to {MOST_WORDS:,} words, not {count:,}: use fewer.")
         while (code := str(100_000 + secrets.randbelow(900_000))) in self.games:
             pass
         game = self._set_up(code, lesson, solo)
@@ -67,16 +77,6 @@ class School:
         self._records.delete_game(game.code)
 
     def _set_up(self, code: str, lesson: Lesson, solo: bool) -> ClassGame:
-        game = self.games[code] = ClassGame(code, lesson, self._records, solo)
-        if solo:
-            game.advisor = self._solo_advisor
+        advisor = self._solo_advisor if solo else Advisor(lesson.entries)
+        game = self.games[code] = ClassGame(code, lesson, advisor, self._records, solo)
         return game
-
-
-def check(lesson: Lesson) -> None:
-    find_rules(lesson.rules)
-    if lesson.scene not in scene_names():
-        raise Mistake(f"There is no such scene: choose from {', '.join(scene_names())}.")
-    if len(lesson.entries) > MOST_WORDS:
-        count = len(lesson.entries)
-        raise Mistake(f"{lesson.title} has {count:,} words: a class can play up to {MOST_WORDS:,}.")

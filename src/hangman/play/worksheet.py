@@ -1,6 +1,6 @@
 """A list as questions on paper."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from hangman.game.rules import CLASSIC
 from hangman.play.deck import alphabet_of
@@ -9,20 +9,13 @@ from hangman.play.puzzle import Puzzle
 from hangman.words.entry import safe_clue
 
 
-class Question(NamedTuple):
-    tiles: tuple[str | None, ...]
-    clue: str | None
-    answer: str
-
-
-def questions(lesson: Lesson) -> list[Question]:
-    """Paper answers no guesses, so a word without a clue has every other letter filled in."""
-    alphabet, found = alphabet_of(lesson.language), []
+def questions(lesson: Lesson) -> Iterator[tuple[tuple[str | None, ...], str | None]]:
+    """Tiles and clues. Paper answers no guesses, so a word with no clue is half filled in."""
+    alphabet = alphabet_of(lesson.language)
     for entry in lesson.entries:
         round = Puzzle.of(entry, CLASSIC, alphabet, ()).round
         tiles = round.tiles
         if not entry.clue and tiles.count(None) > 1:
             pairs = enumerate(zip(tiles, round.keeper.secret, strict=True))
             tiles = tuple(blank if place % 2 else tile for place, (blank, tile) in pairs)
-        found.append(Question(tiles, safe_clue(entry, alphabet), entry.word))
-    return found
+        yield tiles, safe_clue(entry, alphabet)

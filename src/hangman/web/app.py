@@ -1,6 +1,8 @@
 """The application, and running it."""
 
+import logging
 import socket
+import traceback
 
 import uvicorn
 from starlette.applications import Starlette
@@ -20,15 +22,17 @@ from hangman.words.entry import tidy
 
 
 def serve(school: School, addresses: Addresses, listener: socket.socket) -> None:
+    errors = (Mistake, HTTPException, ClientDisconnect, Exception)
     app = Starlette(
         routes=[*pupil.ROUTES, *teacher.ROUTES, *assets.ROUTES],
         middleware=[Middleware(Guard, addresses.host_names, school.teacher_token)],
-        exception_handlers=dict.fromkeys((Mistake, HTTPException, ClientDisconnect), _explain),
+        exception_handlers=dict.fromkeys(errors, _explain),
     )
     app.state.school, app.state.addresses, app.state.wrong_codes = school, addresses, WrongCodes()
+    logging.getLogger("python_multipart").setLevel("CRITICAL")  # The sender of a bad form is told.
     config = uvicorn.Config(
         app,
-        log_level="error",
+        log_level="critical",  # Or Ctrl-C in mid-request would print a traceback.
         ws="none",
         lifespan="off",
         proxy_headers=False,  # There is no proxy, so nobody may claim another address.
@@ -41,4 +45,7 @@ def serve(school: School, addresses: Addresses, listener: socket.socket) -> None
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return problem(error.status_code, error.detail)
-    return problem(400, tidy(str(error)))
+    if isinstance(error, Mistake | ClientDisconnect):
+        return problem(400, tidy(str(error)))
+    traceback.print_exception(error)
+    return problem(500, "The server went wrong. Its terminal says how.")

@@ -1,7 +1,7 @@
 """What every request has to pass, and what every response carries."""
 
-import secrets
 from collections.abc import Collection
+from secrets import compare_digest
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -25,7 +25,7 @@ HEADERS = {
 
 class Guard:
     def __init__(self, app: ASGIApp, host_names: Collection[str], teacher_token: str) -> None:
-        self._app, self._host_names, self._teacher_token = app, host_names, teacher_token
+        self._app, self._host_names, self._token = app, host_names, teacher_token.encode()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -41,9 +41,7 @@ class Guard:
         headers, is_for_teacher = request.headers, request.scope["path"].startswith("/teacher")
         host = headers.get("host", "").lower()
         if host.partition(":")[0] not in self._host_names:
-            return problem(
-                400, "This server is not known by that name. Use the address it printed."
-            )
+            return problem(400, "This server is not known by that name. Use its printed address.")
 
         # A link from another site may open a page, and that is all that another site may do.
         is_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
@@ -51,17 +49,14 @@ class Guard:
         if is_foreign or headers.get("origin", f"http://{host}") != f"http://{host}":
             return problem(403, "Requests from other sites are refused.")
 
-        if is_for_teacher:
-            given = request.query_params.get("token") or request.cookies.get(TEACHER_COOKIE, "")
-            if not secrets.compare_digest(
-                given.encode(errors="replace"), self._teacher_token.encode()
-            ):
-                return problem(403, "This is the teacher's page. Open it by its private address.")
+        token = request.query_params.get("token") or request.cookies.get(TEACHER_COOKIE, "")
+        if is_for_teacher and not compare_digest(token.encode(errors="replace"), self._token):
+            return problem(403, "This is the teacher's page. Open it by its private address.")
 
         if "transfer-encoding" in headers:
             return problem(411, "A request has to say how long it is.")
         limit = TEACHER_BODY if is_for_teacher else PUPIL_BODY
-        if int(headers.get("content-length", 0)) > limit:
+        if float(headers.get("content-length", 0)) > limit:  # int() refuses very many digits.
             size = f"{limit >> 20} MB" if is_for_teacher else f"{limit >> 10} kB"
             return problem(413, f"That is too large: the limit is {size}.")
         return None

@@ -7,7 +7,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from hangman.play.school import School
+from hangman.play import menus, preview, scenes
+from hangman.play.class_game import LONGEST_NICKNAME
+from hangman.play.school import MOST_WORDS, School
 from hangman.play.view import counted
 
 TEMPLATES = Environment(
@@ -18,7 +20,8 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.globals["counted"] = counted
+TEMPLATES.globals.update(counted=counted, menus=menus, preview=preview, scenes=scenes)
+TEMPLATES.globals.update(LONGEST_NICKNAME=LONGEST_NICKNAME, MOST_WORDS=MOST_WORDS)
 COOKIE_SECONDS = 30 * 24 * 3600
 
 
@@ -44,7 +47,13 @@ def school_of(request: Request) -> School:
     return school
 
 
-async def form_texts(request: Request) -> dict[str, str]:
-    """A form's text fields. Its files are still in `request.form()`."""
-    form = await request.form(max_files=1, max_fields=20, max_part_size=5 << 20)
-    return {name: value for name, value in form.items() if isinstance(value, str)}
+async def read_form(request: Request) -> tuple[dict[str, str], bytes]:
+    """A form's fields and its upload's bytes. The field of an upload holds the file's name."""
+    texts, upload = {}, b""
+    async with request.form(max_files=1, max_fields=20, max_part_size=5 << 20) as form:
+        for name, value in form.items():
+            if isinstance(value, str):
+                texts[name] = value
+            else:
+                texts[name], upload = value.filename or "", await value.read()
+    return texts, upload

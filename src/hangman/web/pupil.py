@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from starlette.exceptions import HTTPException
@@ -14,15 +15,14 @@ from starlette.routing import Route
 
 from hangman.game.errors import Mistake
 from hangman.game.keeper import MAX_CHARACTERS
-from hangman.play.class_game import LONGEST_NICKNAME, ClassGame
-from hangman.play.deck import built_in_deck
-from hangman.play.menus import language_names, topic_names
+from hangman.play.class_game import ClassGame
+from hangman.play.menus import topic_names
 from hangman.play.pupil import Pupil
-from hangman.play.scenes import DEFAULT_SCENE, scene_names
-from hangman.web.pages import form_texts, go_to, page, school_of, with_cookie
+from hangman.play.scenes import DEFAULT_SCENE
+from hangman.web.lesson_form import chosen_deck
+from hangman.web.pages import go_to, page, read_form, school_of, with_cookie
 from hangman.web.state import state_of
 from hangman.words.entry import tidy
-from hangman.words.packs import find_pack
 
 COOKIE = "hangman_pupil"
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
@@ -34,11 +34,9 @@ async def front_page(request: Request) -> Response:
 
 
 async def join(request: Request) -> Response:
-    form, token = await form_texts(request), _token(request)
-    wrong_codes, address = (
-        request.app.state.wrong_codes,
-        request.client.host if request.client else "",
-    )
+    (form, _), token = await read_form(request), _token(request)
+    wrong_codes = request.app.state.wrong_codes
+    address = request.client.host if request.client else ""
     if wrong_codes.are_too_many(token, address):
         return _front_page(request, token, form, 429, "Too many wrong codes. Wait a minute.")
     game = school_of(request).joinable(form.get("code", "")[:40])
@@ -53,10 +51,8 @@ async def join(request: Request) -> Response:
 
 
 async def solo(request: Request) -> Response:
-    form, token = await form_texts(request), _token(request)
-    language = form.get("language", "en")
-    deck = built_in_deck(language, find_pack(form["pack"], language) if form.get("pack") else None)
-    game = school_of(request).start_solo(token, deck, form.get("scene", DEFAULT_SCENE))
+    (form, _), token = await read_form(request), _token(request)
+    game = school_of(request).start_solo(token, chosen_deck(form), form.get("scene", DEFAULT_SCENE))
     return with_cookie(go_to(f"/play/{game.code}"), COOKIE, token)
 
 
@@ -67,42 +63,33 @@ async def topics(request: Request) -> Response:
 
 async def leave(request: Request) -> Response:
     """For a shared tablet: the next pupil is somebody else."""
-    return with_cookie(go_to("/"), COOKIE, secrets.token_urlsafe(16))
+    return with_cookie(go_to(f"/?{request.query_params}"), COOKIE, secrets.token_urlsafe(16))
 
 
 async def board(request: Request) -> Response:
     try:
-        game, pupil = _seat(request)
-    except HTTPException:
-        return go_to("/")
-    return page("play", game=game, pupil=pupil)
+        return page("play", game=_seat(request)[0])
+    except HTTPException as refusal:  # The code in the address is ready for joining.
+        return _front_page(request, _token(request), request.path_params, 403, refusal.detail)
 
 
-async def state(request: Request) -> Response:
+async def play(request: Request) -> Response:
+    """Makes the move, if one is sent, and says how things stand."""
     game, pupil = _seat(request)
+    move = _read_move(await request.body()) if request.method == "POST" else None
     async with TURNS.setdefault(pupil, asyncio.Lock()):
-        return JSONResponse(state_of(game, pupil))
-
-
-async def move(request: Request) -> Response:
-    game, pupil = _seat(request)
-    text, move_id, number = _read_move(await request.body())
-    async with TURNS.setdefault(pupil, asyncio.Lock()):
-        if pupil.is_slow(text):
-            await asyncio.wrap_future(THINKER.submit(game.play, pupil, text, move_id, number))
-        else:
-            game.play(pupil, text, move_id, number)
+        if move and pupil.is_slow(move[0]):
+            await asyncio.wrap_future(THINKER.submit(game.play, pupil, *move))
+        elif move:
+            game.play(pupil, *move)
         return JSONResponse(state_of(game, pupil))
 
 
 def _read_move(body: bytes) -> tuple[str, str, int]:
-    try:
-        sent = json.loads(body)
-    except (ValueError, RecursionError):
-        sent = None
-    match sent:
-        case {"move": str(text), "id": str(move_id), "number": int(number)} if len(move_id) <= 40:
-            return tidy(text[:MAX_CHARACTERS]), move_id, number
+    with suppress(ValueError, RecursionError):
+        match json.loads(body):
+            case {"move": str(text), "id": str(name), "number": int(number)} if len(name) <= 40:
+                return tidy(text[:MAX_CHARACTERS]), name, number
     raise Mistake('A move is JSON with "move", "id" and "number".')
 
 
@@ -115,7 +102,7 @@ def _seat(request: Request) -> tuple[ClassGame, Pupil]:
     game = school_of(request).games.get(request.path_params["code"])
     pupil = game.pupils.get(request.cookies.get(COOKIE, "")) if game else None
     if game is None or pupil is None:
-        raise HTTPException(403, "You are not in this game. Join it from the first page.")
+        raise HTTPException(403, "You are not in this game, or it has been deleted.")
     return game, pupil
 
 
@@ -123,19 +110,9 @@ def _front_page(
     request: Request, token: str, form: dict[str, str], status: int = 200, error: str = ""
 ) -> Response:
     games = [game for game in school_of(request).games.values() if game.is_open]
-    response = page(
-        "front",
-        status,
-        has_class=any(not game.solo for game in games),
-        joined=[(game, game.pupils[token]) for game in games if token in game.pupils],
-        form=form,
-        error=error,
-        longest=LONGEST_NICKNAME,
-        languages=language_names(),
-        topics=topic_names("en"),
-        scenes=scene_names(),
-        scene=DEFAULT_SCENE,
-    )
+    joined = [(game, game.pupils[token]) for game in games if token in game.pupils]
+    form.setdefault("code", next((game.code for game, _ in joined if not game.solo), ""))
+    response = page("front", status, games=games, joined=joined, form=form, error=error)
     # The token is set before the form is sent, so that sending it twice joins once.
     return with_cookie(response, COOKIE, token)
 
@@ -147,6 +124,6 @@ ROUTES = [
     Route("/leave", leave, methods=["POST"]),
     Route("/topics/{language}", topics),
     Route("/play/{code}", board),
-    Route("/play/{code}/state", state),
-    Route("/play/{code}/move", move, methods=["POST"]),
+    Route("/play/{code}/state", play),
+    Route("/play/{code}/move", play, methods=["POST"]),
 ]

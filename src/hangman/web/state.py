@@ -7,7 +7,7 @@ from hangman.play.class_game import ClassGame
 from hangman.play.menus import HELP_NAMES
 from hangman.play.pupil import Pupil
 from hangman.play.speech import lives_left, spoken_board
-from hangman.play.view import View
+from hangman.play.view import View, counted
 
 
 def state_of(game: ClassGame, pupil: Pupil) -> dict[str, Any]:
@@ -18,7 +18,6 @@ def state_of(game: ClassGame, pupil: Pupil) -> dict[str, Any]:
     if pupil.number > total:
         heading = f"Second try: {pupil.number - total} of {len(pupil.order) - total}"
     news = view.ending or pupil.news or "Tap a letter, or type one."
-    clue = f"Clue: {view.clue}" if view.clue and (view.outcome or not pupil.news) else ""
     board = f"The answer is {''.join(view.answer)}." if view.answer else spoken_board(view)
     return {
         "number": pupil.number,
@@ -27,6 +26,7 @@ def state_of(game: ClassGame, pupil: Pupil) -> dict[str, Any]:
         "keys": view.keys,
         "rightToLeft": view.right_to_left,
         "lives": [view.lives, view.rules.lives, lives_left(view)],
+        "tries": view.word_tries and f"{counted(view.word_tries, 'word try', 'word tries')} left",
         "scene": f"{view.outcome or 'playing'}/{100 * view.stage // view.rules.lives}",
         "outcome": view.outcome,
         "tone": view.outcome or (view.latest.verdict if view.latest and news == view.news else ""),
@@ -36,8 +36,21 @@ def state_of(game: ClassGame, pupil: Pupil) -> dict[str, Any]:
         "help": HELP_NAMES[pupil.puzzle.next_help] if game.lesson.help else None,
         "next": "See my results" if pupil.is_last_round else "Next word",
         "board": board,
-        "spoken": f"{heading}. {news} {board} {lives_left(view)}. {clue}".strip(),
+        "spoken": _spoken(pupil, view, heading, board),
     }
+
+
+def _spoken(pupil: Pupil, view: View, heading: str, board: str) -> str:
+    """What has just changed, and no more: a screen reader says all of it after each move."""
+    clue = f"Clue: {view.clue}" if view.clue else ""
+    if view.outcome:
+        return f"{view.ending} {board} {clue}".strip()
+    if not pupil.puzzle.moves:
+        return f"{heading}. {board} {lives_left(view)}."
+    if not pupil.news or pupil.news != view.news:  # Help, or a key that is no letter.
+        return pupil.news or clue
+    news = f"{view.news} {board}" if view.latest and view.latest.places else view.news
+    return f"{news} {lives_left(view)}."
 
 
 def _tile(view: View, place: int) -> tuple[str, str]:

@@ -1,8 +1,6 @@
 // Draws what the server says. No rule is decided here.
 
 export const byId = (id) => document.getElementById(id);
-const SVG = "http://www.w3.org/2000/svg";
-const HEART = "M12 21C5 16 2 12.5 2 8.5a5.3 5.3 0 0 1 10-2.3 5.3 5.3 0 0 1 10 2.3c0 4-3 7.5-10 12.5z";
 const MOST_HEARTS = 8;
 const VERDICTS = { hit: ", right", miss: ", wrong" };
 
@@ -22,14 +20,12 @@ export function draw(state, before) {
 }
 
 function drawRound(state, before) {
-  byId("heading").textContent = state.heading;
-  byId("spoken").textContent = state.spoken;
+  for (const id of ["heading", "spoken", "next", "tries"]) byId(id).textContent = state[id] || "";
   byId("clue-text").textContent = state.clue ?? "";
   byId("picture").textContent = state.picture && canDraw(state.picture) ? state.picture : "";
   Object.assign(byId("news"), { textContent: state.news, className: state.tone });
   Object.assign(byId("help"), { textContent: state.help, hidden: !state.help });
-  byId("next").textContent = state.next;
-  byId("whole").hidden = Boolean(state.outcome);
+  byId("whole").hidden = byId("tries").hidden = Boolean(state.outcome);
   byId("after").hidden = !state.outcome;
   byId("tiles").dir = byId("keys").dir = state.rightToLeft ? "rtl" : "ltr";
   drawLives(...state.lives);
@@ -40,10 +36,8 @@ function drawRound(state, before) {
 
 function drawLives(left, all, words) {
   const hearts = Array.from({ length: all > MOST_HEARTS ? 1 : all }, (_, life) => {
-    const heart = document.createElementNS(SVG, "svg");
-    heart.setAttribute("viewBox", "0 0 24 24");
+    const heart = byId("heart").content.firstChild.cloneNode(true);
     heart.classList.toggle("full", life < left);
-    heart.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", HEART);
     return heart;
   });
   byId("lives").replaceChildren(all > MOST_HEARTS ? `${left}\u00a0` : "", ...hearts);
@@ -55,14 +49,14 @@ function drawTiles(state, before) {
   state.tiles.forEach(([text, kind], place) => {
     if (text === " ") return words.push(make("span", "word"));
     const isNew = before && (state.outcome === "won" || before.tiles[place][1] !== kind);
-    const tile = words.at(-1).appendChild(make("span", `tile ${kind}${isNew ? " new" : ""}`, text));
+    const tile = words[words.length - 1].appendChild(make("span", `tile ${kind}${isNew ? " new" : ""}`, text));
     tile.style.setProperty("--place", place);
   });
   const tiles = byId("tiles");
   tiles.replaceChildren(...words);
   tiles.className = before ? state.tone : "";
   tiles.style.setProperty("--longest", Math.max(...words.map((word) => word.children.length)));
-  tiles.style.setProperty("--largest", state.tiles.length > 16 ? "min(2.8rem, 7vw)" : "4.2rem");
+  tiles.style.setProperty("--largest", state.tiles.length > 16 ? "min(2.8rem, 7vw)" : words[1] ? "min(4.2rem, 10vw)" : "4.2rem");
   tiles.setAttribute("aria-label", state.board);
 }
 
@@ -76,8 +70,7 @@ function drawKeys(keys) {
   keys.forEach(([letter, label, verdict], place) => {
     const key = Object.assign(board.children[place], { value: letter, textContent: label });
     key.setAttribute("aria-label", label + (VERDICTS[verdict] ?? ""));
-    if (verdict) key.dataset.verdict = verdict;
-    else delete key.dataset.verdict;
+    key.className = verdict ? `key tried ${verdict}` : "key";
   });
 }
 

@@ -10,16 +10,32 @@ document.addEventListener("click", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
-byId("language")?.addEventListener("change", async (event) => {
-  const topics = await (await fetch(`/topics/${event.target.value}`)).json();
+async function listTopics() {
+  const language = byId("language")?.value;
+  if (!language || byId("pack").lastElementChild.value.startsWith(`${language}/`)) return;
+  const topics = await (await fetch(`/topics/${language}`)).json();
   byId("pack").replaceChildren(...topics.map(([pack, name]) => new Option(name, pack)));
   byId("pack").dispatchEvent(new Event("input", { bubbles: true }));
-});
+}
+byId("language")?.addEventListener("change", listTopics);
+addEventListener("pageshow", () => setTimeout(listTopics));  // Back restores the language alone.
+
+// If the server refuses, or does not answer, the page says so.
+async function ask(path, options, isWanted = () => true) {
+  const response = await fetch(path, options).catch(() => null);
+  const html = await response?.text().catch(() => "");
+  if (!isWanted()) return null;
+  const refusal = () => new DOMParser().parseFromString(html, "text/html").querySelector(".error");
+  const fallback = `No answer came. Is the server running${options ? ", and the list under 5 MB" : ""}?`;
+  const trouble = response?.ok ? "" : refusal()?.textContent ?? fallback;
+  if (byId("trouble").textContent !== trouble) byId("trouble").textContent = trouble;
+  return { html: trouble ? "" : html, next: response?.redirected && response.url };
+}
 
 for (const region of document.querySelectorAll("[data-live]")) {
   let shown = "";
   setInterval(async () => {
-    const html = await fetch(region.dataset.live).then((it) => it.ok && it.text()).catch(() => "");
+    const { html } = await ask(region.dataset.live);
     if (!html || html === shown) return;
     const focused = region.contains(document.activeElement) && document.activeElement.value;
     region.innerHTML = shown = html;
@@ -31,17 +47,13 @@ const lesson = byId("lesson");
 if (lesson) {
   let timer, latest;
 
-  // A refusal is shown beside the form, so that nothing typed is lost.
+  // The form is sent from here, so that a refusal loses nothing that was typed.
   async function post(path) {
-    const request = (latest = fetch(path, { method: "POST", body: new FormData(lesson) }));
-    const response = await request.catch(() => null);
-    const html = (await response?.text()) ?? "";
-    if (request !== latest) return;
-    const refusal = new DOMParser().parseFromString(html, "text/html").querySelector(".error");
-    const fallback = "No answer came. Is the server running, and the file under 5 MB?";
-    byId("trouble").textContent = response?.ok ? "" : refusal?.textContent ?? fallback;
-    if (response?.redirected) location.assign(response.url);
-    else byId("preview").innerHTML = response?.ok ? html : "";
+    const body = (latest = new FormData(lesson));
+    const answer = await ask(path, { method: "POST", body }, () => body === latest);
+    if (answer?.next) return location.assign(answer.next);
+    if (answer) byId("preview").innerHTML = answer.html;
+    byId("start").disabled = false;
   }
 
   function update() {
@@ -50,16 +62,14 @@ if (lesson) {
       part.hidden = !part.dataset.source.includes(source);
     }
     clearTimeout(timer);
-    if (source === "pack" || byId(source).value) {
-      timer = setTimeout(post, TYPING_PAUSE, "/teacher/preview");
-    }
+    if (source === "pack" || byId(source).value) timer = setTimeout(post, TYPING_PAUSE, "/teacher/preview");
   }
 
   lesson.addEventListener("input", update);
   addEventListener("pageshow", update);
-  lesson.addEventListener("submit", (event) => {
-    if (event.submitter?.formTarget) return;
+  byId("start").addEventListener("click", (event) => {
     event.preventDefault();
+    event.target.disabled = true;  // Or a double click would start two games.
     clearTimeout(timer);
     post(lesson.action);
   });

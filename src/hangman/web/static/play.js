@@ -5,24 +5,28 @@ import { openOutbox } from "./outbox.js";
 
 const HELP = "?", NEXT = ">", AGAIN = "<";
 const CHECK_IN = 10000;  // To learn that the teacher has ended the game.
-let shown = null;
+let shown = null, lastKey = null;
 
 const outbox = openOutbox(
   (state) => {
     if (JSON.stringify(state) !== JSON.stringify(shown)) draw(state, shown);
     shown = state;
   },
-  (isLost) => {
-    byId("connection").textContent = isLost ? "No connection. Your guesses are kept." : "";
+  (trouble) => {
+    if (byId("connection").textContent !== trouble) byId("connection").textContent = trouble;
   },
 );
 const send = (move) => shown && outbox.send(move, shown.number);
 setInterval(outbox.refresh, CHECK_IN);
+document.addEventListener("visibilitychange", outbox.refresh);  // Another tab may have played on.
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (!button || event.detail > 1) return;  // The second half of a double tap.
-  const move = button.value || { help: HELP, next: NEXT, again: AGAIN }[button.id];
+  const button = event.target.closest("button"), key = event.target.closest(".key");
+  // A touch screen counts quick taps on two keys as a double tap, but both are meant.
+  const isSecondTap = event.detail > 1 && !(key && lastKey && key !== lastKey);
+  lastKey = key;
+  if (!button || isSecondTap) return;
+  const move = key?.value ?? { help: HELP, next: NEXT, again: AGAIN }[button.id];
   if (move) send(move);
   if (move && event.detail) button.blur();  // Or the next Enter would press it again.
 });

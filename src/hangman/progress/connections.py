@@ -61,7 +61,7 @@ def _connect(path: Path | str, way: str = "", patience: float = 0) -> Connection
     # SQLite refuses the host name that `Path.as_uri` gives a folder on a Windows network.
     uri = f"file:{quote(os.fsencode(path), safe=':')}?{way}"
     connection = sqlite3.connect(
-        uri, patience, isolation_level=None, check_same_thread=False, uri=True
+        uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.text_factory = bytes.decode  # Garbled text is then a UnicodeDecodeError.
     return connection

@@ -10,7 +10,7 @@ import tempfile
 import time
 from statistics import median, quantiles
 
-RUNS = 21
+RUNS = 41
 REPORT = """
 import re, tkinter, _tkinter
 def memory():

@@ -95,11 +95,13 @@ def test_slow_work_neither_freezes_the_window_nor_loses_keys(player, start, monk
     player.until(lambda: screen.match.view.tiles == ("c", "a", None))
 
 
-def test_an_interrupted_match_is_offered_again(player, start):
+def test_an_interrupted_match_is_offered_again(app, player, start):
     start(word="otter")
     player.type("tz")
     player.press("Escape")
-    player.sees("Carry on")
+    player.click("  Practice")
+    player.sees("Nothing to practise")
+    app.home()
     player.press("Return")
     player.sees("Guess the word")
     view = showing(player).match.view

@@ -5,6 +5,7 @@ import errno
 import io
 import os
 import sys
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
@@ -26,6 +27,8 @@ COMMANDS = {
     "serve": "let a class play in their browsers",
 }
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+
+FORMAT = partial(argparse.HelpFormatter, width=88)  # Asking for the width would import shutil.
 
 
 class Parser(argparse.ArgumentParser):
@@ -60,12 +63,14 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     # A bare word that names no file is more likely a mistyped command.
     if not is_command and (not first.isalpha() or os.path.lexists(first)):
         argv = ["play", *argv]
-    parser = Parser(prog="hangman", description=SUMMARY)
+    parser = Parser(prog="hangman", description=SUMMARY, formatter_class=FORMAT)
     parser.add_argument("--version", action="version", version=f"hangman {hangman.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if name == argv[0]:  # No command pays for another's imports.
+        if argv[0] not in COMMANDS:
+            commands.add_parser(name, help=summary)
+        elif name == argv[0]:  # No command pays for another's parser or imports.
+            command = commands.add_parser(name, description=summary, formatter_class=FORMAT)
             module = import_module(f"hangman.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)

@@ -1,6 +1,7 @@
 """The full game's window: what its screens share, and the ways between them."""
 
 import tkinter as tk
+from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
@@ -49,14 +50,16 @@ class App:
 
         return Home(self)
 
-    def start(self, setup: Setup, screen: Screen) -> None:
+    def start(
+        self, setup: Setup, screen: Screen, then: "Callable[[SavedMatch], None] | None" = None
+    ) -> None:
         """`screen` stays while the match is got ready, and shows why if it cannot be."""
         if setup.mode == "computer":
             from hangman.desktop.screens.computer import AskLength
 
             AskLength(self, setup)
         elif not screen.is_working:
-            screen.work(lambda: starting.start(setup, self.store, date.today()), self.play)
+            screen.work(lambda: starting.start(setup, self.store, date.today()), then or self.play)
 
     def play_list(self, name: str, language: str, screen: Screen) -> None:
         self.start(self.setup._replace(list_name=name, language=language, level=None), screen)

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from importlib import import_module
 from tkinter import ttk
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hangman.desktop import shapes
 from hangman.desktop.app import App
@@ -17,6 +17,9 @@ from hangman.desktop.widgets import Choice, button, side_by_side
 from hangman.play import starting
 from hangman.play.menus import LEVEL_NAMES, RULE_NAMES, language_names, topic_names
 from hangman.play.setup import MODES, choices_of
+
+if TYPE_CHECKING:
+    from hangman.play.saved_match import SavedMatch
 
 ABOUT = {
     "daily": "The same word for everyone today. Keep your streak going!",
@@ -122,8 +125,12 @@ class Home(Screen):
         self.app.remember(language=language, pack=None)
 
     def _start(self, mode: str) -> None:
+        self.app.start(self.app.setup._replace(mode=mode), self, self._play_instead)
+
+    def _play_instead(self, match: "SavedMatch") -> None:
+        """The interrupted match is given up only once another has really begun."""
         starting.decline(self.app.store, date.today())
-        self.app.start(self.app.setup._replace(mode=mode), self)
+        self.app.play(match)
 
     def _resume(self, offer: starting.Interrupted) -> None:
         if not self.is_working:

@@ -89,4 +89,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
             if sure or (leads and (named or hinted)):
                 return index
         widest_above = max(widest_above, len(names))
-    return None
+    # Names that we do not know stand out by their capitals, above a list that has none.
+    capitals = [[cell[0].isupper() for cell in row.filled] for row in rows[:HEADER_REACH]]
+    stands_out = len(rows) > 2 and capitals[0] == [True, True] and not any(map(any, capitals[1:]))
+    return 0 if stands_out and columns_named(rows[0].cells) else None

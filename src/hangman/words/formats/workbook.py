@@ -81,6 +81,8 @@ def _check_size(data: bytes, reading: Reading) -> None:
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
             raise reading.refusal("unpacks to more than 50 MB: split it into smaller lists")
+        if "xl/workbook.bin" in archive.namelist():  # Its span cannot be checked beforehand.
+            raise reading.refusal("is a binary workbook: save it as xlsx")
         for member in archive.infolist():
             part = archive.read(member)  # This also fails if the member lied about its size.
             if SIZED_PART.search(part) and _area(part) > MAX_CELLS:

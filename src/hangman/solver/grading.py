@@ -2,7 +2,6 @@
 
 from collections import Counter
 from math import log2
-from statistics import fmean
 
 from hangman.solver.index import spell
 from hangman.solver.player import Solver
@@ -26,7 +25,7 @@ class Grader:
         """Few letters give few hits, rare ones are tried late, and neighbours are a lottery."""
         keys = spell(word, self._solver.alphabet)
         rarities = [self._rarity.get(key, 1) for key in sorted(set(keys)) if key.isalpha()]
-        return 12 / len(rarities) + 8 * fmean(rarities) + 0.6 * log2(1 + self._neighbours(keys))
+        return (12 + 8 * sum(rarities)) / len(rarities) + 0.6 * log2(1 + self._neighbours(keys))
 
     def _neighbours(self, keys: str) -> int:
         """How many words of the dictionary differ from `keys` in just one place."""

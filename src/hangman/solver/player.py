@@ -98,6 +98,8 @@ class Solver:
                 hidden[key] = hidden.get(key, MISS) | 1 << place
         family: Family | None = search.root if search.root.words else None
         while hidden and lives:
+            if family and family.words == (keys,):  # No other word fits: the rest is spelling.
+                return Game(word, guesses + "".join(hidden), LIVES - lives)
             if family:
                 letter = search.best_letter(family, lives, seen)
                 family = search.reply(family, letter, hidden.get(letter, MISS))

@@ -19,9 +19,9 @@ class Family:
 
     __slots__ = ("best", "exact", "fixed", "floor", "hits", "missed", "misses", "options", "words")
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, fixed: str = "") -> None:
         self.words = words
-        self.fixed = ""  # Letters that all the words hold, in the same places.
+        self.fixed = fixed  # Letters that all the words hold, in the same places.
         self.options: list[tuple[int, str]] | None = None  # Words that lack it, and the letter.
         self.missed: dict[str, Family] = {}
         self.hits: dict[str, dict[Places, Family]] = {}
@@ -51,17 +51,15 @@ class Search:
         if len(family.words) == 1:
             return next(letter for letter in family.words[0] if letter not in seen)
         options = self._options(family)
-        for letter in family.fixed:
-            if letter not in seen:
-                return letter
+        if not seen.issuperset(family.fixed):
+            return min(set(family.fixed) - seen)
+        if len(options) == 1 or len(family.words) == 2:
+            return options[0][1]
         if lives not in family.best:
-            letters = [letter for _, letter in options]
-            if len(letters) > 1:
-                letters.sort(key=lambda letter: self._misses_after(family, letter))
-                least = self.lost(family, lives, len(family.words) + 1)
-                wins = (it for it in letters if self._after(family, it, lives, least + 1) == least)
-                letters = [next(wins)]
-            family.best[lives] = letters[0]
+            least = self.lost(family, lives, len(family.words) + 1)
+            by_misses = sorted(options, key=lambda option: self._misses_after(family, *option))
+            wins = (it for it in by_misses if self._after(family, *it, lives, least + 1) == least)
+            _, family.best[lives] = next(wins)
         return family.best[lives]
 
     def reply(self, family: Family, letter: str, answer: Places) -> Family | None:
@@ -84,15 +82,17 @@ class Search:
         for lacking, letter in self._options(family):
             if least <= floor or (lives == 1 and lacking >= least):
                 break
-            least = min(least, self._after(family, letter, lives, least))
+            least = min(least, self._after(family, lacking, letter, lives, least))
         family.floor[lives] = least
         family.exact |= (least < bound) << lives
         return least
 
-    def _after(self, family: Family, letter: str, lives: int, bound: int) -> int:
+    def _after(self, family: Family, lacking: int, letter: str, lives: int, bound: int) -> int:
         # The miss alone rules most letters out, and then the hits need not even be sorted.
-        total = self.lost(self._missed(family, letter), lives - 1, bound)
-        if total < bound:
+        total = lacking if lives == 1 else 0
+        if 1 < lives <= lacking:
+            total = self.lost(self._missed(family, letter), lives - 1, bound)
+        if total < bound and len(family.words) - lacking > lives:
             for rest in self._hits(family, letter).values():
                 if len(rest.words) > lives:
                     total += self.lost(rest, lives, bound - total)
@@ -104,7 +104,7 @@ class Search:
         if letter not in family.missed:
             self._spend(10 + len(family.words) // 4)
             lacking = filterfalse(self._places[letter].__contains__, family.words)
-            family.missed[letter] = self._family(tuple(lacking))
+            family.missed[letter] = self._family(tuple(lacking), family.fixed)
         return family.missed[letter]
 
     def _hits(self, family: Family, letter: str) -> dict[Places, Family]:
@@ -114,41 +114,39 @@ class Search:
             groups: dict[Places, list[str]] = defaultdict(list)
             for word in filter(places.__contains__, family.words):
                 groups[places[word]].append(word)
-            family.hits[letter] = {at: self._family(tuple(words)) for at, words in groups.items()}
+            fixed = family.fixed + letter
+            family.hits[letter] = {at: self._family(tuple(it), fixed) for at, it in groups.items()}
         return family.hits[letter]
 
-    def _family(self, words: Words) -> Family:
+    def _family(self, words: Words, fixed: str) -> Family:
         """Many orders of guesses leave the same words, and they share what is learnt."""
-        return self._families.get(words) or self._families.setdefault(words, Family(words))
+        return self._families.get(words) or self._families.setdefault(words, Family(words, fixed))
 
     def _options(self, family: Family) -> list[tuple[int, str]]:
         if family.options is None:
-            words = family.words
-            self._spend(10 + len(words))
+            words, size = family.words, len(family.words)
+            self._spend(10 + size)
             letters = "".join(map(self._letters.__getitem__, words))
-            ranked = sorted([(len(words) - letters.count(it), it) for it in set(letters)])
-            for lacking, letter in ranked:
-                if lacking:
+            open_letters = set(letters).difference(family.fixed)
+            ranked = sorted([(size - letters.count(it), it) for it in open_letters])
+            while ranked and ranked[0][0] == 0:
+                if len(set(map(self._places[ranked[0][1]].__getitem__, words))) > 1:
+                    del ranked[1:]  # It tells words apart and cannot miss: nothing is better.
                     break
-                if len(set(map(self._places[letter].__getitem__, words))) > 1:
-                    # A letter that tells words apart and cannot miss is never a wrong move.
-                    family.options = [(0, letter)]
-                    break
-                family.fixed += letter
-            if family.options is None:
-                family.options = ranked[len(family.fixed) :][: self.width]
+                family.fixed += ranked.pop(0)[1]
+            family.options = ranked[: self.width]
         return family.options
 
-    def _misses_after(self, family: Family, letter: str) -> int:
+    def _misses_after(self, family: Family, lacking: int, letter: str) -> int:
         """The misses over all the words, if the most common letter is played from then on."""
-        missed = self._missed(family, letter)
-        total = len(missed.words)
-        for rest in (missed, *self._hits(family, letter).values()):
-            if len(rest.words) > 1:
-                if rest.misses is None:
-                    rest.misses = self._misses_after(rest, self._options(rest)[0][1])
-                total += rest.misses
-        return total
+        unsolved = [self._missed(family, letter)] if lacking > 1 else []
+        if len(family.words) - lacking > 1:
+            unsolved += [it for it in self._hits(family, letter).values() if len(it.words) > 1]
+        for rest in unsolved:
+            if rest.misses is None:
+                rest.misses = self._misses_after(rest, *self._options(rest)[0])
+            lacking += rest.misses
+        return lacking
 
     def _spend(self, work: int) -> None:
         self.budget -= work

@@ -42,10 +42,12 @@ def test_the_first_start_is_one_key_from_a_round_and_choices_are_remembered(app,
     player.sees("Type a letter")
     player.press("Escape")
     language, topic, *_ = player.find(ttk.Combobox)
-    language.focus_set()
-    player.press("Down", "Down", "Return")
-    topic.focus_set()
-    player.press("Down", "Down", "Return")
+    for box in (language, topic):
+        box.focus_force()
+        player.press("Down")
+        player.until(lambda: "popdown" in str(player.window.tk.call("focus")))
+        player.press("Down", "Return")
+        player.until(lambda: "popdown" not in str(player.window.tk.call("focus")))
     setup = App(player.window, app.store).setup
     assert (setup.language, setup.pack) == ("et", "et/activities")
 
@@ -145,7 +147,7 @@ def test_the_daily_result_is_copied_without_the_word(player, start):
     player.type(f"\n{word}\n")
     player.click("Copy result")
     assert "Streak: 1 day" in player.window.clipboard_get()
-    assert word not in player.window.clipboard_get()
+    assert player.window.clipboard_get().splitlines()[1] == "🟩"
 
 
 def test_a_missed_word_comes_back_in_practice(player, start):

@@ -127,6 +127,18 @@ def test_hebrew_by_touch_on_a_phone(serve, visit, scheme):
     expect(page.locator("#news")).to_have_text("You found it!")
 
 
+@pytest.mark.parametrize(("picture", "shown"), [("🦊", "🦊"), ("\U0001faff", "")])
+def test_a_picture_is_drawn_or_left_out_but_is_never_a_box(serve, visit, picture, shown):
+    def with_picture(route):
+        route.fulfill(json=route.fetch().json() | {"clue": "A clue", "picture": picture})
+
+    page = join(visit, serve(), "Ada")
+    page.route("**/state", with_picture)
+    page.reload()
+    expect(page.locator("#clue-text")).to_have_text("A clue")
+    expect(page.locator("#picture")).to_have_text(shown)
+
+
 def test_solo_play_when_there_is_no_class(serve, visit):
     page = visit(serve({}).url, **PHONE)
     assert_accessible(page)
@@ -134,7 +146,7 @@ def test_solo_play_when_there_is_no_class(serve, visit):
     page.get_by_label("Topic").select_option("ru/animals")
     page.get_by_role("button", name="Play").tap()
     page.get_by_role("button", name="Clue").tap()
-    expect(page.locator("#picture")).not_to_be_empty()
+    expect(page.locator("#clue-text")).not_to_be_empty()
     page.get_by_role("button", name="Suggest a letter").tap()
     expect(page.locator("#news")).to_contain_text("Try")
     for number in range(1, 11):

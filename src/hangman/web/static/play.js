@@ -5,7 +5,7 @@ import { openOutbox } from "./outbox.js";
 
 const HELP = "?", NEXT = ">", AGAIN = "<";
 const CHECK_IN = 10000;  // To learn that the teacher has ended the game.
-let shown = null, lastKey = null;
+let shown = null, lastTap = null;
 
 const outbox = openOutbox(
   (state) => {
@@ -23,8 +23,8 @@ document.addEventListener("visibilitychange", outbox.refresh);  // Another tab m
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button"), key = event.target.closest(".key");
   // A touch screen counts quick taps on two keys as a double tap, but both are meant.
-  const isSecondTap = event.detail > 1 && !(key && lastKey && key !== lastKey);
-  lastKey = key;
+  const isSecondTap = event.detail > 1 && lastTap && !(key && lastTap.key && key !== lastTap.key);
+  lastTap = { key };
   if (!button || isSecondTap) return;
   const move = key?.value ?? { help: HELP, next: NEXT, again: AGAIN }[button.id];
   if (move) send(move);
@@ -40,6 +40,7 @@ byId("whole").addEventListener("submit", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  lastTap = null;  // Two taps with typing between them are no double tap.
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
   if (event.target === byId("answer")) {
     if (event.key === "Escape") event.target.blur();

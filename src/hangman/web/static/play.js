@@ -24,7 +24,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button"), key = event.target.closest(".key");
   // A touch screen counts quick taps on two keys as a double tap, but both are meant.
   const isSecondTap = event.detail > 1 && lastTap && !(key && lastTap.key && key !== lastTap.key);
-  lastTap = { key };
+  if (event.detail) lastTap = { key };  // Enter in a form makes a click too, with no count.
   if (!button || isSecondTap) return;
   const move = key?.value ?? { help: HELP, next: NEXT, again: AGAIN }[button.id];
   if (move) send(move);

@@ -9,7 +9,7 @@ from hangman.game.keeper import secret_tiles
 from hangman.game.tiles import is_letter
 from hangman.play.advisor import known_words
 from hangman.play.view import counted
-from hangman.solver.coach import reason
+from hangman.solver.coach import suggestion
 from hangman.solver.index import Position, spell
 from hangman.solver.player import HINT_BUDGET, LIVES, Solver
 from hangman.words.entry import tidy
@@ -47,7 +47,7 @@ def run(arguments: Namespace) -> None:
         result = {"letter": advice.letter, "count": len(fitting), "words": fitting}
         print_json(result | {"chance": advice.chances[advice.letter], "parts": advice.parts})
         return
-    print(f"Try {solver.alphabet.capital(advice.letter)}: it is {reason(advice)}.")
+    print(suggestion(advice, solver.alphabet))
     for part in advice.parts:
         more = f" and {len(part) - MOST_SHOWN:,} more" if len(part) > MOST_SHOWN else ""
         shown = f": {', '.join(part[:MOST_SHOWN])}{more}" if part else "."

@@ -11,14 +11,14 @@ from hangman.desktop.screen import Screen
 from hangman.desktop.window import run_window, size_window
 from hangman.play import starting
 from hangman.play.palette import DARK, LIGHT
-from hangman.play.scenes import DEFAULT_SCENE, scene_names
+from hangman.play.scenes import known_scene
 from hangman.play.setup import Setup, remembered_setup
 from hangman.progress.store import Store
 
 if TYPE_CHECKING:
     from hangman.play.saved_match import SavedMatch
 
-FIRST_SETTINGS = {"scene": DEFAULT_SCENE, "dark": False, "animation": True}
+FIRST_SETTINGS = {"dark": False, "animation": True}
 
 
 class App:
@@ -27,8 +27,7 @@ class App:
     def __init__(self, window: tk.Tk, store: Store) -> None:
         self.window, self.store = window, store
         self.settings: dict[str, Any] = FIRST_SETTINGS | store.settings()
-        if self.settings["scene"] not in scene_names():
-            self.settings["scene"] = DEFAULT_SCENE
+        self.settings["scene"] = known_scene(self.settings.get("scene"))
         self.remember()
 
     @property

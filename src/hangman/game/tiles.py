@@ -15,6 +15,10 @@ def split_tiles(text: str) -> Tiles:
     return tuple(regex.findall(r"\p{L}[\p{M}\u200c\u200d]*|\X", text))
 
 
+def letter_tiles(text: str) -> list[str]:
+    return [tile for tile in split_tiles(text) if is_letter(tile[0])]
+
+
 def is_letter(character: str) -> bool:
     # Modifier letters, such as the Ukrainian apostrophe, are on no keyboard of ours.
     return category(character) in ("Lu", "Ll", "Lt", "Lo")

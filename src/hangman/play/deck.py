@@ -46,6 +46,11 @@ def open_deck(setup: Setup, store: Store) -> Deck:
     return Deck(list_title(setup.list_name), kept[0], entries)
 
 
+def listed_entries(setup: Setup, store: Store) -> Sequence[Entry]:
+    """The player's own list, if the setup names one."""
+    return open_deck(setup, store).entries if setup.list_name else ()
+
+
 def list_title(name: str) -> str:
     """A list from the command line is kept under its whole path."""
     return PurePath(name).name if PurePath(name).is_absolute() else name

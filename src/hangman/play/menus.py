@@ -6,6 +6,7 @@ from hangman.words.packs import pack_ids, pack_languages, topic_of
 
 GUESSED = "Automatic"
 LEVEL_NAMES: dict[str | None, str] = {None: "Any", **{level: level.title() for level in LEVELS}}
+HELP_KEYS = ("?", "؟", "？")
 HELP_NAMES = {"clue": "Clue", "suggestion": "Suggest a letter", "letter": "Buy a letter for a life"}
 RULE_NAMES = {"classic": "Classic", "file": "3 word tries", "phrase": "20 guesses"}
 

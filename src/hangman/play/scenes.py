@@ -23,6 +23,11 @@ def scene_names() -> dict[str, str]:
     return {file.stem: file.stem.title() for file in sorted(SCENES.glob("*.svg"))}
 
 
+def known_scene(name: object) -> str:
+    """A remembered scene, or the default if that one has gone."""
+    return str(name) if str(name) in scene_names() else DEFAULT_SCENE
+
+
 def still(scene: str, gone: float, outcome: Outcome | None = None, night: bool = False) -> str:
     """The SVG of `scene` when the share `gone` of the lives is gone. A win mends everything."""
     from xml.etree import ElementTree  # After the first paint, which can do without it.

@@ -60,8 +60,11 @@ class School:
 
     def start_or_carry_on(self, lesson: Lesson) -> ClassGame:
         """The open game on these words, so that a restart keeps its code, or else a new one."""
-        same = (it for it in self.class_games if it.is_open and it.lesson[1:3] == lesson[1:3])
-        return next(same, None) or self.start(lesson)
+        words = lesson.language, lesson.entries
+        for game in self.class_games:
+            if game.is_open and (game.lesson.language, game.lesson.entries) == words:
+                return game
+        return self.start(lesson)
 
     def start_solo(self, token: str, deck: Deck, scene: str) -> ClassGame:
         entries = shuffled(deck.entries, secrets.token_hex())[:SOLO_WORDS]

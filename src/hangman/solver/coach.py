@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hangman.game.alphabet import Alphabet
 from hangman.game.round import Round, Turn
 from hangman.solver.index import Position
 from hangman.solver.player import Advice, Solver
@@ -36,11 +37,15 @@ def reason(advice: Advice) -> str:
     return f"in {round(chance * fitting):,} of the {fitting:,} words that fit"
 
 
+def suggestion(advice: Advice, alphabet: Alphabet) -> str:
+    return f"Try {alphabet.capital(advice.letter)}: it is {reason(advice)}."
+
+
 def hint(round: Round, solver: Solver) -> str:
     advice = solver.advise(Position.of(round))
     if advice is None:
         return "I have no letter left to suggest."
-    return f"Try {round.alphabet.capital(advice.letter)}: it is {reason(advice)}."
+    return suggestion(advice, round.alphabet)
 
 
 def review(round: Round, solver: Solver) -> Review:

@@ -4,7 +4,7 @@ import re
 
 from hangman.game.errors import Mistake
 from hangman.play.computer import ComputerGuesses
-from hangman.play.deck import open_deck
+from hangman.play.deck import listed_entries
 from hangman.play.setup import Setup
 from hangman.progress.store import Store
 from hangman.terminal.style import Leave, Style
@@ -32,7 +32,7 @@ def play_computer(style: Style, store: Store, setup: Setup) -> None:
 
 
 def _new_game(style: Style, store: Store, setup: Setup, lengths: str) -> ComputerGuesses:
-    entries = open_deck(setup, store).entries if setup.list_name else ()
+    entries = listed_entries(setup, store)
     while True:
         try:
             return ComputerGuesses(lengths, setup.language, entries)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from hangman.game.tiles import is_letter, split_tiles
-from hangman.play.menus import HELP_NAMES
+from hangman.game.tiles import letter_tiles
+from hangman.play.menus import HELP_KEYS, HELP_NAMES
 from hangman.play.saved_match import SavedMatch
 from hangman.play.setup import Setup
 from hangman.play.view import View
@@ -14,7 +14,7 @@ from hangman.progress.store import Store
 from hangman.terminal import board, menu, scene, screen, sentences
 from hangman.terminal.console import read_keys, taken_over
 from hangman.terminal.field import read_line
-from hangman.terminal.sentences import COACH_KEY, HELP_KEYS
+from hangman.terminal.sentences import COACH_KEY
 from hangman.terminal.style import Leave
 from hangman.terminal.text import wrap
 from hangman.words.entry import tidy
@@ -79,7 +79,7 @@ class Fancy:
             burst = read_keys()
             names = {key.name for key in burst}
             text = tidy("".join(" " if key.name == "enter" else key.text for key in burst))
-            letters = [tile for tile in split_tiles(text) if is_letter(tile[0])]
+            letters = letter_tiles(text)
             if "paste" not in names and (len(letters) == 1 or text in HELP_KEYS):
                 return text
             # Many letters at once are a paste, which waits in the field for an Enter.

@@ -1,9 +1,10 @@
 """The course of a match in which the player guesses."""
 
 from hangman.game.errors import InvalidGuess, Mistake
+from hangman.play.menus import HELP_KEYS
 from hangman.play.modes import TwoPlayers
 from hangman.play.saved_match import SavedMatch
-from hangman.terminal.sentences import HELP_KEYS, tally
+from hangman.terminal.sentences import tally
 from hangman.terminal.style import Leave, Style
 
 

@@ -7,7 +7,7 @@ each under a line `===`: the win, and any number from all lives to none.
 from functools import cache
 from itertools import groupby
 
-from hangman.play.scenes import DEFAULT_SCENE, SCENES, scene_names
+from hangman.play.scenes import SCENES, known_scene
 from hangman.play.view import View
 from hangman.progress.store import Store
 from hangman.terminal.text import pad, paint
@@ -16,8 +16,7 @@ WIDTH = 30
 
 
 def chosen(store: Store) -> str:
-    name = str(store.settings().get("scene"))
-    return name if name in scene_names() else DEFAULT_SCENE
+    return known_scene(store.settings().get("scene"))
 
 
 def drawing(name: str, view: View | None = None) -> list[str]:

@@ -9,7 +9,6 @@ from hangman.play.view import View
 if TYPE_CHECKING:
     from hangman.solver.coach import Review
 
-HELP_KEYS = ("?", "؟", "？")
 COACH_KEY = "!"
 
 

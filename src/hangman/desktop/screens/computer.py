@@ -8,7 +8,7 @@ from hangman.desktop.screens.game_board import GameBoard
 from hangman.desktop.screens.page import Page
 from hangman.desktop.widgets import ENTER, button, field, on_enter
 from hangman.play.computer import ComputerGuesses
-from hangman.play.deck import open_deck
+from hangman.play.deck import listed_entries
 from hangman.play.setup import MODES, Setup
 
 
@@ -29,7 +29,7 @@ class AskLength(Page):
         app, setup, lengths = self.app, self._setup_chosen, self.entry.get()
 
         def think() -> ComputerGuesses:
-            entries = open_deck(setup, app.store).entries if setup.list_name else ()
+            entries = listed_entries(setup, app.store)
             return ComputerGuesses(lengths, setup.language, entries)
 
         self.work(think, lambda game: Marking(app, setup, game))

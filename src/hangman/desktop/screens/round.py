@@ -11,8 +11,8 @@ from hangman.desktop.screens.reviews import CoachPage, DodgesPage, Summary
 from hangman.desktop.screens.secret import AskSecret
 from hangman.desktop.widgets import ENTER, button, field, on_enter
 from hangman.game.errors import InvalidGuess
-from hangman.game.tiles import is_letter, split_tiles
-from hangman.play.menus import HELP_NAMES
+from hangman.game.tiles import letter_tiles
+from hangman.play.menus import HELP_KEYS, HELP_NAMES
 from hangman.play.modes import Daily, TwoPlayers
 from hangman.play.saved_match import SavedMatch
 from hangman.play.view import View
@@ -72,8 +72,8 @@ class RoundScreen(GameBoard):
         if event.widget is self.entry:
             return
         text = typed_text(event)
-        letters = [tile for tile in split_tiles(text) if is_letter(tile[0])]
-        if text in ("?", "؟", "？"):
+        letters = letter_tiles(text)
+        if text in HELP_KEYS:
             self._ask_for_help()
         elif len(letters) == 1:
             self._guess(text)

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -76,3 +76,12 @@ def test_the_computer_finds_a_word_after_marks_are_taken_back():
     assert game.view.outcome == "won"
     game.take_back()
     assert game.letter
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "goalkeeper deer"), ("fr", "cerveau bague"), ("ru", "рот шорты")],
+)
+def test_the_released_daily_words_stay(language, words):
+    days = date(2026, 12, 25), date(2027, 3, 1)
+    assert [daily_entry(language, day).word for day in days] == words.split()

@@ -16,7 +16,7 @@ import hangman_solver
 from corpus import read_w
 from strategies import greatest_entropy, most_common, words_lost
 
-from hangman.play.advisor import known_words
+from hangman.match.advisor import known_words
 from hangman.solver.grading import Grader
 from hangman.solver.index import Index, Position
 from hangman.solver.player import DEEP_WIDTH, LIVES, WIDTH, Solver

@@ -37,13 +37,13 @@ def play(window):
         while True:
             window.update()
             screen = window.winfo_children()[-1]
-            if hasattr(screen, "match") and not screen.is_working and time.monotonic() > end:
+            if hasattr(screen, "view") and not window["cursor"] and time.monotonic() > end:
                 return screen
             time.sleep(0.001)
     for number in range(1, 1001):
         screen = wait(0)
         for letter in chance.sample("abcdefghijklmnopqrstuvwxyz", 26):
-            if screen.match.view.outcome:
+            if screen.view.outcome:
                 break
             wait(0.4 if number <= 12 else 0)  # The first rounds go at a quick player's pace.
             start = time.perf_counter()

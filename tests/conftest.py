@@ -1,14 +1,21 @@
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import tkinter as tk
+from contextlib import closing
 
 import pytest
 from driving import Player, lasting_screen
 from hypothesis import settings
+from playing import PETS, Game
+from playwright.sync_api import sync_playwright
+from processes import WORDS, Server, Terminal
 
 from hangman.desktop.window import new_window, size_window
+from hangman.progress.players import Household
+from hangman.progress.records import Records
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -69,3 +76,80 @@ def hangman_command():
         )
 
     return run
+
+
+@pytest.fixture
+def records(home):
+    with closing(Records()) as records:
+        yield records
+
+
+@pytest.fixture
+def household(records):
+    household = Household(records)
+    household.keep_list("pets", "en", PETS)
+    return household
+
+
+@pytest.fixture
+def game(household):
+    return Game(household)
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def start(*arguments, until=b"\x1b[J", before="", **environment):
+        opened.append(Terminal(arguments, environment, before))
+        opened[-1].press("", until)
+        return opened[-1]
+
+    yield start
+    for it in opened:
+        it.close()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    servers = []
+
+    def serve(words=WORDS, before=""):
+        path = tmp_path / "week12.txt"
+        path.write_text("\n".join(map("\t".join, words.items())), encoding="utf-8")
+        servers.append(Server(*[path] * bool(words), before=before))
+        return servers[-1]
+
+    yield serve
+    for server in servers:
+        server.kill()
+        for client in server.clients:
+            client.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a browser of its own. A script error or a policy breach fails the test."""
+    contexts, faults = [], []
+
+    def visit(url, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

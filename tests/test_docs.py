@@ -1,6 +1,7 @@
 """The examples in the README and the docs run, and say what the product says."""
 
 import doctest
+import json
 import re
 import shlex
 import tkinter as tk
@@ -33,7 +34,22 @@ def test_python_sessions(block):
     assert doctest.DocTestRunner().run(example).failed == 0
 
 
-@pytest.mark.parametrize("block", examples("python"))
+def test_the_chat_bot():
+    (source,) = (it.values[0] for it in examples("python") if "def reply(" in it.values[0])
+    assert len(source.splitlines()) <= 30
+    bot = {}
+    exec(source, bot)
+    reply = bot["reply"]
+    assert "_ _" in reply("ada", "hello")
+    assert "Try " in reply("ada", "hint")
+    assert "letter" in reply("ada", "7")
+    assert "Tried: q" in reply("ada", "q")
+    assert "Tried: q" not in reply("bo", "hello")
+    word = json.loads(bot["games"]["ada"])["words"][0]
+    assert reply("ada", word) == f"You won! It was {word}."
+
+
+@pytest.mark.parametrize("block", [it for it in examples("python") if "Tk" in it.values[0]])
 def test_window_programs(block, screen, callback_errors, monkeypatch):
     colours = []
 

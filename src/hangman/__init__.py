@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from hangman.game.errors import InvalidGuess, WordListError
 from hangman.game.mask import mask
-from hangman.play.rounds import evil_round, new_round
 
 if TYPE_CHECKING:
     from hangman.desktop.compact import hangman
+    from hangman.library import evil_round, load_round, new_round, pack_words, save_round, suggest
     from hangman.words.reader import read_words
 
 __version__ = "1.0.0"
@@ -17,17 +17,21 @@ __all__ = [
     "WordListError",
     "evil_round",
     "hangman",
+    "load_round",
     "mask",
     "new_round",
+    "pack_words",
     "read_words",
+    "save_round",
+    "suggest",
 ]
 
 
-# Imported on first use: the rest needs no tkinter, and starts sooner.
-_LATER = {"hangman": "hangman.desktop.compact", "read_words": "hangman.words.reader"}
-
-
 def __getattr__(name: str) -> object:
-    if name in _LATER:
-        return getattr(import_module(_LATER[name]), name)
+    """The rest is imported on first use, so that each command loads only what it needs."""
+    if name == "hangman":
+        return import_module("hangman.desktop").needing_tk("compact", name)
+    if name in __all__:
+        module = "words.reader" if name == "read_words" else "library"
+        return getattr(import_module(f"hangman.{module}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -29,6 +29,29 @@ def test_a_mistake_is_one_line(hangman_command, arguments):
     assert result.stderr.count("\n") == 1
 
 
+@pytest.mark.parametrize(
+    ("command", "flag"),
+    [
+        ("--mode daily --rounds 3", "--rounds"),
+        ("--mode daily --seed 0", "--seed"),
+        ("--mode daily --base-letters", "--base-letters"),
+        ("--mode practice --lang fr", "--lang"),
+        ("--mode two --seed 1", "--seed"),
+        ("--pack en/animals --swap", "--swap"),
+        ("--pack fr/animals --lang de", "--lang"),
+        ("--no-split", "--no-split"),
+        ("words --pack animals --no-header", "--no-header"),
+        ("serve --lang de", "--lang"),
+        ("serve --encoding cp1251", "--encoding"),
+        ("stats --yes", "--yes"),
+    ],
+)
+def test_an_option_that_would_have_no_effect_is_refused(hangman_command, command, flag):
+    result = hangman_command(*command.split())
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert flag in result.stderr
+
+
 def test_a_file_needs_no_command(hangman_command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("week.txt", "week"):

@@ -1,18 +1,18 @@
 import json
+import resource
+import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
-
-from hangman.progress.store import Played, Store
-
-CAT = Played("2026-01-01", "play", "en", "Pets", "cat", None, None, "classic", ("c",), 2, 0, True)
+from playing import CAT, keep_round
 
 
 @pytest.fixture
-def stats(hangman_command):
-    with closing(Store()) as store:
-        store.save_match("m", None, CAT)
-        store.save_match("m", None, CAT._replace(word="ja\x1bzz", topic="\udce9", won=False))
+def stats(hangman_command, records):
+    keep_round(records, CAT)
+    keep_round(records, CAT._replace(word="ja\x1bzz", topic="\udce9", won=False))
     return lambda *arguments, **options: hangman_command("stats", *arguments, **options)
 
 
@@ -54,10 +54,30 @@ def test_reset(stats, options, typed, left):
     assert played(stats) == left
 
 
-def test_a_store_that_cannot_be_written_is_not_said_to_be_reset(stats):
-    with closing(Store()) as store:
-        store.database.write(("PRAGMA user_version = 99", ()))
+def test_a_store_that_cannot_be_written_is_not_said_to_be_reset(stats, records):
+    with closing(sqlite3.connect(records.path)) as store:
+        store.execute("PRAGMA user_version = 99")
     result = stats("--reset", "--yes")
     assert (result.returncode, result.stdout) == (1, "")
     assert "later version" in result.stderr
     assert "Nothing was reset" in result.stderr
+
+
+def test_a_failed_export_leaves_the_old_file(stats, tmp_path):
+    old = tmp_path / "out" / "rounds.csv"
+    old.parent.mkdir()
+    old.write_text("last week")
+    result = subprocess.run(
+        [sys.executable, "-m", "hangman", "stats", "--export", old],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)),
+        capture_output=True,
+    )
+    assert b"Cannot write" in result.stderr
+    assert [file.read_text() for file in old.parent.iterdir()] == ["last week"]
+
+
+def test_each_player_has_their_own(stats, hangman_command):
+    hangman_command("--plain", "--word", "ox", "--player", "Bo", typed="ox\n")
+    assert played(stats) == 1
+    assert json.loads(stats("--json", "--player", "player 1").stdout)["played"] == 2
+    assert "choose from Player 1, Bo" in stats("--player", "Cy").stderr

@@ -97,7 +97,7 @@ def test_a_whole_file_is_played_and_scored(player, start):
     player.type("cat\nq\n")
     player.sees("Word 2 of 3")
     assert time.monotonic() - began >= 2
-    assert (board.entry.get(), board.match.view.turns) == ("q", ())
+    assert (board.entry.get(), board.puzzle.view.turns) == ("q", ())
 
     player.type("\na\nb\nc\ne\nf\n")
     assert letters(board) == "dog"
@@ -116,6 +116,14 @@ def test_a_whole_file_is_played_and_scored(player, start):
     }
     player.press("space")
     assert not player.is_open()
+
+
+def test_three_wrong_words_look_like_a_lost_round(player, start):
+    board = start("cat dog")
+    player.type("one\ntwo\nsix\n")
+    player.sees("Bad luck")
+    assert (board.scene.moment.stage, board.scene.moment.outcome) == (6, "lost")
+    assert board.puzzle.view.lives == 0
 
 
 def test_a_click_closes_the_score(player, start, monkeypatch):

@@ -3,30 +3,31 @@ from tkinter import filedialog, messagebox, ttk
 
 import pytest
 from driving import canvas_texts, descendants
+from playing import secret_of
 
+from hangman.art.palette import DARK, LIGHT
 from hangman.desktop.app import App
 from hangman.desktop.picture import picture_of
 from hangman.desktop.screen import Screen
 from hangman.desktop.script import drawable
-from hangman.play.advisor import Advisor
-from hangman.play.palette import DARK, LIGHT
-from hangman.play.setup import Setup
-from hangman.progress.store import Store
+from hangman.match import advisor
+from hangman.match.setup import Setup
+from hangman.menus.visit import Visit
+from hangman.progress.players import Household
+from hangman.progress.records import Records
 
 
 @pytest.fixture
-def app(player):
-    app = App(player.window, Store())
-    app.home()
-    yield app
-    app.store.close()
+def app(player, records):
+    return App(player.window, Visit(Household(records)))
 
 
 @pytest.fixture
 def start(app, player):
     def start(**setup):
-        app.start(Setup(**setup), app.home())
-        player.until(lambda: type(showing(player)).__name__ != "Home")
+        place = app.page.place
+        app.start(Setup(**setup))
+        player.until(lambda: app.page.place != place)
         return showing(player)
 
     return start
@@ -48,37 +49,37 @@ def test_the_first_start_is_one_key_from_a_round_and_choices_are_remembered(app,
         player.until(lambda: "popdown" in str(player.window.tk.call("focus")))
         player.press("Down", "Return")
         player.until(lambda: "popdown" not in str(player.window.tk.call("focus")))
-    setup = App(player.window, app.store).setup
+    setup = Visit(app.visit.household).setup
     assert (setup.language, setup.pack) == ("et", "et/activities")
 
 
 def test_shortcuts_and_stray_keys_cost_nothing(player, start):
-    match = start(word="cat").match
+    screen = start(word="cat")
     player.press("BackSpace", "ctrl+z", "alt+x", "super+q", "7", "F5", "Return", "Return", "Tab")
     player.type("я")
     player.sees("Я is not one of these letters.")
-    assert match.view.turns == ()
+    assert screen.view.turns == ()
 
 
 def test_a_dead_key_makes_one_letter(player, start):
-    match = start(word="Bär", language="de").match
+    screen = start(word="Bär", language="de")
     player.send("key", "--delay", 200, "dead_diaeresis", "a")
-    assert (match.view.tiles, match.view.lives) == ((None, "ä", None), 6)
+    assert (screen.view.tiles, screen.view.lives) == ((None, "ä", None), 6)
 
 
 def test_the_on_screen_keys_work_from_the_keyboard(player, start):
     screen = start(word="бык", language="ru")
     player.press("shift+Tab", "Right", "space")
-    assert screen.match.view.tiles == ("б", None, None)
+    assert screen.view.tiles == ("б", None, None)
 
 
 def test_help_comes_in_steps_and_the_coach_is_one_key_away(app, player, start):
-    app.store.keep_list("mine", "en", [["otter", "An otter swims"]])
-    match = start(list_name="mine").match
-    for expected in ("An ___ swims", "words that fit", "That cost a life"):
-        player.type("?")
+    app.visit.household.keep_list("mine", "en", [["otter", "An otter swims"]])
+    screen = start(list_name="mine")
+    for key, expected in zip("???+", ("An ___ swims", "fit", "fit", "cost a life"), strict=True):
+        player.type(key)
         player.sees(expected)
-    assert (match.view.tiles[0], match.view.lives) == ("o", 5)
+    assert (screen.view.tiles[0], screen.view.lives) == ("o", 5)
     player.type("t\notter\n")
     player.sees("An otter swims")
     player.type("?")
@@ -87,14 +88,14 @@ def test_help_comes_in_steps_and_the_coach_is_one_key_away(app, player, start):
     player.sees("You found it!")
 
 
-def test_slow_work_neither_freezes_the_window_nor_loses_keys(player, start, monkeypatch):
+def test_slow_work_neither_freezes_the_window_nor_loses_keys(app, player, start, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(Advisor, "suggestion", lambda *_: str(release.wait(30)))
+    monkeypatch.setattr(advisor, "suggestion", lambda *_: str(release.wait(30)))
     screen = start(word="cat")
     player.type("?ca")
-    assert screen.is_working
+    assert app.worker.is_busy
     release.set()
-    player.until(lambda: screen.match.view.tiles == ("c", "a", None))
+    player.until(lambda: screen.view.tiles == ("c", "a", None))
 
 
 def test_an_interrupted_match_is_offered_again(app, player, start):
@@ -103,10 +104,9 @@ def test_an_interrupted_match_is_offered_again(app, player, start):
     player.press("Escape")
     player.click("  Practice")
     player.sees("Nothing to practise")
-    app.home()
-    player.press("Return")
+    player.click("Carry on")
     player.sees("Guess the word")
-    view = showing(player).match.view
+    view = showing(player).view
     assert (view.tiles, view.lives) == ((None, "t", "t", None, None), 5)
 
 
@@ -115,13 +115,13 @@ def test_a_pasted_list_is_previewed_swapped_kept_and_played(app, player):
     player.click("Paste text")
     player.type("pet - cat\n42")
     player.sees("1 word, 1 clue, 1 line skipped")
-    assert "Skipped line 2" in showing(player).remarks.text.get("1.0", "end")
+    assert "Skipped line 2" in showing(player).notes.text.get("1.0", "end")
     player.click("Swap columns")
     player.click("Keep and play")
     player.sees("Type a letter")
     player.type("cat")
     player.sees("You found it!")
-    assert app.store.lists() == [("My list", "en", 1)]
+    assert list(app.visit.household.lists()) == ["My list"]
 
 
 def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, monkeypatch):
@@ -135,22 +135,23 @@ def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, m
     for heading in ("week 3 · 1 of 2", "week 3 · 2 of 2"):
         player.sees(heading)
         player.type("ab\n")
-    player.sees("All done")
+    player.sees("You solved 2 of 2")
     player.press("Escape")
     player.click("  My lists")
     player.click("Delete…")
-    assert app.store.lists() == []
+    assert app.visit.household.lists() == {}
 
 
-def test_the_daily_result_is_copied_without_the_word(player, start):
-    word = start(mode="daily").match.puzzle.entry.word
+def test_the_daily_result_is_copied_without_the_word(app, player, start):
+    start(mode="daily")
+    word = secret_of(app.visit, app.page)
     player.type(f"\n{word}\n")
     player.click("Copy result")
     assert "Streak: 1 day" in player.window.clipboard_get()
     assert player.window.clipboard_get().splitlines()[1] == "🟩"
 
 
-def test_a_missed_word_comes_back_in_practice(player, start):
+def test_a_missed_word_comes_back_in_practice(app, player, start):
     player.click("  Practice")
     player.sees("Nothing to practise yet")
     start(word="cat")
@@ -158,11 +159,11 @@ def test_a_missed_word_comes_back_in_practice(player, start):
     player.press("Escape")
     player.click("  Practice")
     player.sees("Type a letter")
-    assert showing(player).match.puzzle.entry.word == "cat"
+    assert secret_of(app.visit, app.page) == "cat"
 
 
 def test_two_players_swap_and_keep_score(player, start):
-    assert start(mode="two-players").secret["show"]
+    assert start(mode="two-players").controls["secret"].input["show"]
     player.type("ox\nbig\n")
     player.sees("Player 2 guesses")
     player.type("ox\n")
@@ -174,27 +175,29 @@ def test_evil_owns_up(player, start):
     start(mode="evil", seed=1)
     player.type("zqxjvkwfybhgmpuc")
     player.sees("I cheated")
-    player.click("How I dodged")
+    player.click("How I dodged (D)")
     player.sees("dropped")
 
 
-def test_the_computer_guesses_and_a_mistake_is_taken_back(app, player, start):
+def test_the_computer_is_answered_by_keys_and_a_mistake_is_taken_back(app, player, start):
     start(mode="computer")
     player.type("8\n")
     player.sees("Does it have")
-    screen = showing(player)
-    first = screen.game.letter
-    player.press("space", "Return")
-    player.until(lambda: screen.game.letter != first and not screen.is_working)
+    first = app.page.letter
+    player.press("Right", "space", "Return")
+    player.until(lambda: app.page.board.tiles[1] == first)
     player.press("BackSpace")
-    player.until(lambda: screen.game.letter == first and not screen.is_working)
-    while letter := screen.game.letter:
-        for place in (place for place, it in enumerate("elephant") if it == letter):
-            x, y = screen.tiles.coords(f"at{place}")
-            player.click_at(screen.tiles.winfo_rootx() + x + 9, screen.tiles.winfo_rooty() + y + 9)
-        player.press("Return")
-        player.until(lambda: not screen.is_working)
-    player.sees("Your word is “elephant”")
+    player.sees("Taken back")
+    assert (app.page.letter, app.page.board.turns) == (first, ())
+
+
+def test_a_second_player_is_added_and_picked_in_one_click(app, player):
+    for name in ("Ada", "Bo"):
+        player.click("Players")
+        player.click("Add a player")
+        player.type(f"{name}\n")
+    player.click("Ada")
+    assert app.visit.household.last_player().name == "Ada"
 
 
 def test_statistics_are_exported_and_reset_only_when_confirmed(
@@ -211,7 +214,7 @@ def test_statistics_are_exported_and_reset_only_when_confirmed(
     for answer, rounds in ((False, 1), (True, 0)):
         monkeypatch.setattr(messagebox, "askyesno", lambda *_, answer=answer, **__: answer)
         player.click("Reset…")
-        assert len(app.store.history()) == rounds
+        assert len(app.visit.player.history()) == rounds
 
 
 @pytest.mark.parametrize("animation", [True, False])
@@ -245,7 +248,9 @@ def test_a_long_phrase_and_forty_keys_fit_a_small_window(player, start):
         assert widget.winfo_rooty() + widget.winfo_height() <= 600
 
 
-@pytest.mark.parametrize("page", [None, "Settings", "  My lists", "  Two players"])
+@pytest.mark.parametrize(
+    "page", [None, "Settings", "  My lists", "  Two players", "Players", "Play"]
+)
 def test_no_control_is_cut_short_in_the_smallest_window(app, player, page):
     player.window.geometry("640x480")
     player.wait(0.2)
@@ -258,8 +263,8 @@ def test_no_control_is_cut_short_in_the_smallest_window(app, player, page):
 
 
 def test_an_error_outlasts_the_pointer_arriving_on_a_card(app, player, monkeypatch):
-    monkeypatch.setattr("hangman.desktop.screens.home.READING_TIME", 600_000)
-    app.start(Setup(mode="practice"), app.home())
+    monkeypatch.setattr("hangman.desktop.pages.home.READING_TIME", 600_000)
+    app.start(Setup(mode="practice"))
     player.sees("Nothing to practise yet")
     player.send("mousemove", 0, 0, "mousemove", *map(int, player.place_of("  Evil")))
     assert any("Nothing to practise yet" in text for text in player.texts())
@@ -268,8 +273,7 @@ def test_an_error_outlasts_the_pointer_arriving_on_a_card(app, player, monkeypat
 def test_a_storage_fault_is_said_once_and_play_goes_on(player, home):
     home.mkdir()
     (home / "progress.sqlite3").write_bytes(b"not a database" * 100)
-    app = App(player.window, Store())
-    app.home()
+    App(player.window, Visit(Household(Records())))
     player.sees("damaged")
     player.press("Return")
     player.sees("Type a letter")

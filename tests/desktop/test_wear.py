@@ -11,12 +11,12 @@ from driving import descendants
 from hangman import hangman
 from hangman.desktop import file_game
 from hangman.desktop.app import App
-from hangman.desktop.screen import ONE_JOB_AT_A_TIME
-from hangman.play.setup import MODES, Setup
-from hangman.progress.store import Store
+from hangman.match.setup import Setup
+from hangman.menus.visit import Visit
+from hangman.modes import MODES
 
 STEPS = int(os.environ.get("HANGMAN_WEAR", "120"))
-KEYS = [*ascii_lowercase, *["Return", "Tab", "space", "question", "Down"] * 4, "4", "minus"]
+KEYS = [*ascii_lowercase, *["Return", "Tab", "space", "question", "Down"] * 4, "4", "plus"]
 KEYS += ["Escape", "BackSpace", "Left", "Right", "Up", "F1", "Shift-Tab", "Control-z"]
 
 
@@ -57,12 +57,11 @@ def wear(player, seed):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_the_full_game(player, words, mode):
-    app = App(player.window, Store())
-    app.start(Setup(mode=mode, seed=1), app.home())
+def test_the_full_game(player, words, household, mode):
+    app = App(player.window, Visit(household))
+    app.start(Setup(mode=mode, seed=1))
     wear(player, mode)
-    with ONE_JOB_AT_A_TIME:
-        app.store.close()
+    app.worker.thread.join()
 
 
 def test_the_word_file_game(player, words, monkeypatch):

@@ -1,21 +1,29 @@
+import os
+import random
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
+from playing import CAT, PETS, Game, keep_round
 
-from hangman.progress import database
-from hangman.progress.files import turn_at
-from hangman.progress.migrations import MIGRATIONS, Migration
-from hangman.progress.store import Played, Store
+from hangman.classroom.lesson import Lesson
+from hangman.classroom.school import School
+from hangman.match.deck import words_of
+from hangman.match.page import Guess
+from hangman.progress import migrations
+from hangman.progress.players import Household
+from hangman.progress.records import Records
 
-CAT = Played("2026-01-01", "play", "en", "Pets", "cat", None, None, "classic", ("c",), 2, 0, True)
+RELEASED = Path(__file__).with_name("samples") / "format-2-open-games.sqlite3"
 
 
 @pytest.fixture
 def path(home):
     """A store with one round in it."""
-    with closing(Store()) as store:
-        store.save_match("m", None, CAT)
+    with closing(Records()) as records:
+        keep_round(records, CAT)
     return home / "progress.sqlite3"
 
 
@@ -26,12 +34,12 @@ def sql(path, statement):
 
 def play():
     """How many rounds there are after one more, and the warning."""
-    with closing(Store()) as store:
-        store.history()
-        store.save_match("m", None, CAT)
-        result = len(store.history()), store.take_warning()
-        store.remember(theme="dark")
-        assert store.take_warning() is None
+    with closing(Records()) as records:
+        player = Household(records).last_player()
+        keep_round(records, CAT)
+        result = len(player.history()), str(records.take_warning() or "")
+        player.remember(theme="dark")
+        assert records.take_warning() is None
     return result
 
 
@@ -42,10 +50,8 @@ DAMAGE = {
         path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff")
     ),
     "foreign": lambda path: (path.unlink(), sql(path, "CREATE TABLE recipes (name)")),
-    "no table": lambda path: sql(path, "DROP TABLE dealt"),
-    "no column": lambda path: sql(path, "ALTER TABLE rounds RENAME clue TO other"),
-    "bad JSON": lambda path: sql(path, "UPDATE rounds SET moves = '['"),
-    "bad text": lambda path: sql(path, "UPDATE rounds SET word = CAST(x'ff' AS TEXT)"),
+    "no table": lambda path: sql(path, "DROP TABLE records"),
+    "no column": lambda path: sql(path, "ALTER TABLE records RENAME value TO other"),
 }
 
 
@@ -60,7 +66,48 @@ def test_a_damaged_store_is_set_aside_and_never_overwritten(path, damage):
         assert rounds == 1
         assert aside.name in warning
     assert {aside: aside.read_bytes() for aside in kept} == kept
-    assert play() == (2, None)
+    assert play() == (2, "")
+
+
+@pytest.mark.parametrize(
+    "value", ["'['", "CAST(x'ff' AS TEXT)", "x'ff'", "NULL", "replace(value, 'cat', 'cau')"]
+)
+def test_a_bad_record_costs_that_record_alone(path, value):
+    play()
+    sql(path, f"UPDATE records SET value = {value} WHERE rowid = 1")
+    rounds, warning = play()
+    assert (rounds, "record was damaged" in warning) == (2, True)
+    assert play() == (3, "")
+
+
+@pytest.mark.parametrize("is_migrated", [False, True])
+def test_no_flipped_bit_gives_a_traceback(tmp_path, is_migrated):
+    sound = shutil.copyfile(RELEASED, tmp_path / "sound.sqlite3")
+    if is_migrated:
+        Records(sound).close()
+        sql(sound, "VACUUM")
+    data, chance = sound.read_bytes(), random.Random(1)
+    used = [place for place, byte in enumerate(data) if byte]
+    for number in range(int(os.environ.get("HANGMAN_FLIPS", "15"))):
+        flipped = bytearray(data)
+        flipped[chance.choice(used)] ^= 1 << chance.randrange(8)
+        (path := tmp_path / f"{number}.sqlite3").write_bytes(flipped)
+        with closing(Records(path)) as records:
+            school, game = School(records), Game(Household(records))
+            assert all(school.find(it).results_csv() for it in school.outlines() if school.find(it))
+            assert game.press("Statistics", "Menu", "My lists").page.heading
+            for id in game.visit.player.matches(dict):
+                if "evil" not in str(game.visit.player.matches(dict)[id]):  # It is slow.
+                    assert game.visit.send(f"match/1/{id}", Guess("q")).heading
+
+
+def test_a_released_store_with_a_bad_pupil_loses_only_that_pupil(home):
+    home.mkdir()
+    path = shutil.copyfile(RELEASED, home / "progress.sqlite3")
+    sql(path, "UPDATE pupils SET state = replace(state, 'nickname', 'nicknamd') WHERE rowid = 2")
+    with closing(Records()) as records:
+        (game,) = School(records).open_games
+        assert [pupil.player.name for pupil in game.pupils.values()] == ["Ada", "Cy"]
 
 
 def test_the_log_is_set_aside_too(path):
@@ -70,12 +117,21 @@ def test_the_log_is_set_aside_too(path):
     assert path.with_name("progress-damaged-1.sqlite3-wal").read_bytes() == b"log" * 99
 
 
-def test_a_running_game_follows_to_the_new_store(path):
-    with closing(Store()) as running:
+@pytest.mark.parametrize("finder", ["another program", "the server"])
+def test_the_games_in_play_follow_to_the_new_store(path, finder):
+    with closing(Records()) as records:
+        game = School(records).start(Lesson("Pets", "en"), words_of(PETS))
+        for name in ("Ada", "Bo"):
+            game.join(name, name)
+            game.send(game.pupils[name], Guess("z"))
         DAMAGE["no table"](path)
-        play()
-        running.save_match("m", None, CAT)
-    assert play() == (3, None)
+        if finder == "another program":
+            play()
+        game.send(game.pupils["Ada"], Guess("q"))
+        assert "set aside" in str(records.loss)
+    with closing(Records()) as records:
+        pupils = School(records).find(game.code).pupils.values()
+        assert [pupil.page.board.lives for pupil in pupils] == [4, 5]
 
 
 def test_a_later_version_is_untouched(path):
@@ -87,39 +143,34 @@ def test_a_later_version_is_untouched(path):
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
 
 
-def test_a_lock_that_never_clears(path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.05)
-    with turn_at(path, 0):
-        results = [play()]
+@pytest.mark.parametrize("lock", ["NORMAL", "EXCLUSIVE"])
+def test_saving_catches_up_when_a_lock_ends(path, monkeypatch, lock):
+    monkeypatch.setattr("hangman.progress.records.PATIENCE", 0.05)
     with closing(sqlite3.connect(path)) as other:
+        other.execute(f"PRAGMA locking_mode = {lock}")
         other.execute("BEGIN EXCLUSIVE")
-        results.append(play())
-    assert all(rounds == 2 and "locked" in warning for rounds, warning in results)
+        records = Records()
+        keep_round(records, CAT)
+        player = Household(records).last_player()
+        assert (len(player.history()), "locked" in str(records.trouble)) == (2, True)
+    keep_round(records, CAT)
+    assert (records.trouble, play()) == (None, (4, ""))
+    records.close()
 
 
 def test_a_home_that_is_no_folder(home):
     home.write_text("a file")
-    assert "will not be saved" in play()[1]
+    assert "not saved" in play()[1]
 
 
-@pytest.fixture
-def migrations():
-    released = len(MIGRATIONS)
-    yield MIGRATIONS
-    del MIGRATIONS[released:]
+def test_a_failed_migration_changes_nothing(home, monkeypatch):
+    def fail(connection, version):
+        raise OSError
 
-
-def test_migrations_apply_in_order_and_once(path, migrations):
-    migrations.append(Migration({"badges": "name"}, ("INSERT INTO badges VALUES ('a')",)))
-    migrations.append(Migration({}, ("UPDATE badges SET name = name || 'b'",)))
-    assert [play(), play()] == [(2, None), (3, None)]
-    assert sql(path, "SELECT name FROM badges") == [("ab",)]
-    assert sql(path, "PRAGMA user_version") == [(len(migrations),)]
-
-
-def test_a_failed_migration_changes_nothing(path, migrations):
-    before = path.read_bytes()
-    migrations.append(Migration({"badges": "name NOT NULL"}))
-    migrations.append(Migration({}, ("INSERT INTO badges SELECT clue FROM rounds",)))
-    assert "will not be saved" in play()[1]
-    assert path.read_bytes() == before
+    home.mkdir()
+    path = shutil.copyfile(RELEASED, home / "progress.sqlite3")
+    with monkeypatch.context() as patch, closing(sqlite3.connect(path)) as connection:
+        patch.setitem(migrations.MIGRATIONS, 99, fail)
+        with pytest.raises(OSError):  # noqa: PT011
+            migrations.migrate(connection)
+    assert path.read_bytes() == RELEASED.read_bytes()

@@ -2,6 +2,7 @@
 
 import json
 import random
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -11,20 +12,25 @@ from pathlib import Path
 
 import pytest
 
-from hangman.progress.store import Store
+from hangman.progress.players import Household
+from hangman.progress.records import Records
 
-START = """
-import fcntl, json, os, resource, sys
-from hangman.progress.store import Played, Store
-CAT = Played("2026-01-01", "play", "en", None, "cat", None, None, "classic", (), 0, 0, True)
+START = f"""
+import json, os, resource, sys
+sys.path.append({str(Path(__file__).parent.parent)!r})
+from playing import CAT, Game, keep_round
+from hangman.progress.players import Household
+from hangman.progress.records import Records as Store
+def history(store):
+    return Household(store).last_player().history()
 def play(store, rounds):
     warnings = []
     for _ in range(rounds):
-        store.save_match("m", {}, CAT)
-        warnings += filter(None, [store.take_warning()])
-    print(json.dumps([len(store.history()), warnings]), flush=True)
+        keep_round(store, CAT)
+        warnings += map(str, filter(None, [store.take_warning()]))
+    print(json.dumps([len(history(store)), warnings]), flush=True)
 def fill_disk(room):
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
 """
 
 
@@ -41,10 +47,10 @@ def result(game):
 
 
 def stored():
-    with closing(Store()) as store:
-        assert store.database.rows("PRAGMA integrity_check") == [("ok",)]
-        assert store.take_warning() is None
-        return len(store.history())
+    with closing(Records()) as records, closing(sqlite3.connect(records.path)) as file:
+        assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert records.take_warning() is None
+        return len(Household(records).last_player().history())
 
 
 def test_a_kill_loses_no_finished_round():
@@ -54,8 +60,8 @@ def test_a_kill_loses_no_finished_round():
         game = start("""
 print(flush=True)
 store = Store()
-for count in range(len(store.history()) + 1, 10**9):
-    store.save_match("m", {"rounds": count}, CAT)
+for count in range(len(history(store)) + 1, 10**9):
+    store.put({("home/1", "round", str(count)): CAT._asdict(), ("a", "b", "count"): count})
     print(flush=True)
 """)
         game.stdout.readline()
@@ -65,8 +71,8 @@ for count in range(len(store.history()) + 1, 10**9):
         game.communicate()
         rounds = stored()
         assert rounds - before in (acknowledged, acknowledged + 1)
-        with closing(Store()) as store:
-            assert (store.match_state("m") or {"rounds": 0}) == {"rounds": rounds}
+        with closing(Records()) as records:
+            assert (records.get(("a", "b", "count"), int) or 0) == rounds
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -79,19 +85,19 @@ def test_twelve_games_at_once_are_all_counted(home, damaged):
         game.stdout.readline()
     for game in games:
         print(file=game.stdin, flush=True)
-    assert sum(len(result(game)[1]) for game in games) == damaged
+    warnings = [warning for game in games for warning in result(game)[1]]
+    assert sum("was damaged" in warning for warning in warnings) == damaged
     assert stored() == 240
     assert [file.read_bytes() for file in home.glob("*damaged*")] == [b"junk" * 999] * damaged
 
 
-def test_a_match_is_interrupted_only_once_its_game_is_gone():
-    game = start("play(Store(), 1); input()")
-    game.stdout.readline()
-    with closing(Store()) as store:
-        assert store.interrupted() == []
-        game.kill()
-        game.communicate()
-        assert store.interrupted() == [("m", {})]
+def test_a_match_is_interrupted_only_once_its_game_is_gone(game):
+    other = start("Game(Household(Store())).start().guess('e'); print(flush=True); input()")
+    other.stdout.readline()
+    assert "Carry on" not in game.restart().labels
+    other.kill()
+    other.communicate()
+    assert "Carry on" in game.restart().labels
 
 
 @pytest.mark.parametrize("ending", ["store.close()", "os._exit(0)"])
@@ -130,8 +136,20 @@ def test_a_full_disk(opening, ending):
     assert 2 <= stored() < 52
 
 
+@pytest.mark.parametrize(
+    "opening", ["fill_disk(0); store = Store()", "store = Store(); fill_disk(0)"]
+)
+def test_saving_catches_up_when_the_disk_has_room_again(opening):
+    result(start("play(Store(), 2)"))
+    roomy = "fill_disk(resource.RLIM_INFINITY)"
+    start(f"{opening}; play(store, 4); {roomy}; play(store, 1); os._exit(0)").communicate(
+        timeout=60
+    )
+    assert stored() == 7
+
+
 def test_a_later_version_that_was_killed_is_untouched(home):
-    later = "store.database.write(('PRAGMA user_version = 99', ()))"
+    later = "store._connection.execute('PRAGMA user_version = 99')"
     result(start(f"store = Store(); play(store, 2); {later}; os._exit(0)"))
     files = [home / "progress.sqlite3", home / "progress.sqlite3-wal"]
     before = [file.read_bytes() for file in files]

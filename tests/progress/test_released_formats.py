@@ -1,50 +1,119 @@
 """A store of each released format must open whole, for good. Never remake these samples."""
 
+import json
 import shutil
 from datetime import date
 from pathlib import Path
 
-from hangman.play import starting
-from hangman.play.practice import cards_to_learn
-from hangman.play.school import School
-from hangman.play.setup import remembered_setup
-from hangman.progress.store import Store
+import pytest
+from playing import Game
+
+from hangman.classroom.school import School
+from hangman.match.page import Choose
+from hangman.modes.practice import cards_to_learn
+from hangman.progress.export import history_csv
+from hangman.progress.players import Household
+from hangman.progress.records import Records
 
 SAMPLES = Path(__file__).with_name("samples")
 TODAY = date(2026, 12, 25)
+# What the released code showed of each game in the sample of the same name.
+SHOWN = json.loads((SAMPLES / "format-2-open-games.json").read_bytes())
 
 
-def test_format_1(tmp_path):
-    store = Store(shutil.copyfile(SAMPLES / "format-1.sqlite3", tmp_path / "progress.sqlite3"))
-    assert remembered_setup(store.settings()).pack == "fr/animals"
-    assert store.list_named("Week 12")[1][1] == ["café", "a place for coffee", "Town", "☕"]
-    assert [(it.mode, it.misses, it.won) for it in store.history()] == [
+@pytest.fixture
+def opened(home):
+    home.mkdir()
+    stores = []
+
+    def opened(name):
+        stores.append(
+            Records(shutil.copyfile(SAMPLES / f"{name}.sqlite3", home / "progress.sqlite3"))
+        )
+        return Game(Household(stores[-1]), TODAY)
+
+    yield opened
+    for records in stores:
+        assert (records.take_warning(), records.all("home", "damaged", str)) == (None, {})
+        records.close()
+
+
+def test_format_1(opened):
+    game = opened("format-1")
+    player = game.visit.player
+    assert game.visit.setup.pack == "fr/animals"
+    assert game.household.entries("Week 12", list)[1] == [
+        "café",
+        "a place for coffee",
+        "Town",
+        "☕",
+    ]
+    assert [(it.mode, it.misses, it.won) for it in player.history()] == [
         ("play", 6, False),
         ("daily", 0, True),
         ("two-players", 0, True),
         ("play", 0, True),
     ]
-    assert [card.entry.word for card in cards_to_learn(store.history())] == ["Straße"]
+    assert [card.entry.word for card in cards_to_learn(player.history())] == ["Straße"]
 
-    offers = [starting.Interrupted(*match) for match in store.interrupted()]
-    listed, duel = (starting.resume(offer, store, TODAY) for offer in offers)
-    assert (listed.number, listed.view.lives, listed.view.tiles[-1]) == (2, 5, "e")
-    assert listed.view.clue == "gives a reason"
-    assert (duel.points, duel.view.tiles) == ([0, 1], (None, "t", "t", None, None))
-    assert store.take_warning() is None
-    store.close()
+    ids = game.press("Unfinished (2)").page.fields[0].options
+    listed, duel = (game.send(Choose("resume", id)).page for id in ids)
+    assert (listed.number, listed.board.lives, listed.board.tiles[-1]) == (2, 5, "e")
+    assert listed.board.clue == "gives a reason"
+    assert str(duel.score) == "Player 1: 0 · Player 2: 1"
+    assert duel.board.tiles == (None, "t", "t", None, None)
 
 
-def test_format_2(tmp_path):
-    store = Store(shutil.copyfile(SAMPLES / "format-2.sqlite3", tmp_path / "progress.sqlite3"))
-    (game,) = School(store).class_games
-    pupil = game.pupils["a" * 22]
-    assert (game.lesson.title, game.lesson.rules, game.lesson.scene) == (
-        "Week 12",
-        "file",
-        "balloons",
-    )
-    assert (pupil.number, pupil.view.tiles) == (2, (None, "e", None, None, None))
+def test_format_2(opened):
+    (game,) = School(opened("format-2").household.records).open_games
+    page = game.pupils["a" * 22].page
+    assert game.lesson == ("Week 12", "en", "file", "balloons", True)
+    assert (page.number, page.board.tiles) == (2, (None, "e", None, None, None))
     assert b"'=1+1,otter,1,lost,6,0" in game.results_csv()
-    assert store.take_warning() is None
-    store.close()
+
+
+@pytest.mark.parametrize("name", SHOWN["matches"])
+def test_each_open_match_of_format_2(opened, name):
+    game, shown = opened("format-2-open-games"), SHOWN["matches"][name]
+    game.household.keep_list("Week 12", "en", [["edited"], ["since"]])
+    for _ in range(2):  # As it was migrated, and then as it was saved afresh.
+        if name == "finished daily":
+            game.restart().start(mode="daily", language="fr")
+        else:
+            game.restart().send(Choose("resume", shown["id"]))
+        board = game.page.board
+        assert (game.board, board.lives, board.clue) == (
+            shown["board"],
+            shown["lives"],
+            shown["clue"],
+        )
+        assert str(game.page.score) == shown["score"]
+        assert str(game.page.heading) == shown["heading"] or name == "evil list"
+        game.guess(board.turns[-1].guess.letters if board.rules.name == "classic" else "")
+    for word in shown.get("rest", ()):
+        game.finish()
+        assert game.press("Next word").secret == word
+
+
+def test_the_history_and_the_choices_of_format_2(opened):
+    game = opened("format-2-open-games")
+    assert history_csv(game.visit.player.history()).decode("utf-8-sig") == SHOWN["export"]
+    assert (game.visit.setup.pack, game.page.look) == ("en/animals", ("balloons", True, True))
+    assert "Unfinished (8)" in game.labels
+
+
+def test_each_browser_of_format_2_finds_its_game(home, serve):
+    home.mkdir()
+    shutil.copyfile(SAMPLES / "format-2-open-games.sqlite3", home / "progress.sqlite3")
+    server = serve({})
+    assert server.teacher_url.endswith(SHOWN["teacher_token"])
+    for code, game in SHOWN["classes"].items():
+        for token, shown in game["pupils"].items():
+            cookie = {"cookie": f"hangman_pupil={token}"}
+            state = server.client().get(f"/play/{code}/state", headers=cookie).json()
+            if not game["csv"]:  # A solo game is now an ordinary one, headed by its topic.
+                shown = shown | {"heading": "Birds · 2 of 10"}
+            assert {key: state[key] for key in shown} == shown
+        if game["csv"]:
+            table = server.teacher().get(f"/teacher/{code}/results.csv").content
+            assert table.decode("utf-8-sig") == game["csv"]

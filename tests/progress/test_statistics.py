@@ -1,14 +1,14 @@
 from datetime import date
 
 from hangman.progress.export import csv_bytes, history_csv
-from hangman.progress.statistics import daily_streak, summarise
-from hangman.progress.store import Played
+from hangman.progress.played import Played
+from hangman.progress.statistics import days_in_a_row, summarise
 
 CAT = Played("2026-01-01", "play", "en", "Pets", "cat", None, None, "classic", ("c",), 0, 0, True)
 
 
 def test_nothing_played():
-    assert summarise([]) == (0, 0, 0, 0, 0.0, {}, [], [])
+    assert summarise([]) == (0, 0, 0, 0, 0.0, {}, [], [], [])
 
 
 def test_summary():
@@ -22,11 +22,9 @@ def test_summary():
 
 def test_daily_streak():
     days = [CAT._replace(mode="daily", day=f"2026-01-0{day}") for day in (1, 3, 4)]
-    days.append(CAT._replace(day="2026-01-02"))
-    assert [daily_streak(days, "en", date(2026, 1, day)) for day in (4, 5, 6)] == [2, 2, 0]
-    assert daily_streak(days, "fr", date(2026, 1, 4)) == 0
+    assert [days_in_a_row(days, date(2026, 1, day)) for day in (4, 5, 6)] == [2, 2, 0]
     days.append(CAT._replace(mode="daily", day="2026-01-05", won=False))
-    assert daily_streak(days, "en", date(2026, 1, 5)) == 0
+    assert days_in_a_row(days, date(2026, 1, 5)) == 0
 
 
 def test_csv_is_safe_in_a_spreadsheet():

@@ -1,14 +1,23 @@
 from functools import reduce
 
 from hangman import new_round
-from hangman.play.advisor import known_words
-from hangman.solver.coach import hint, review
+from hangman.match.advisor import known_words
+from hangman.solver import coach
+from hangman.solver.coach import review
 from hangman.solver.grading import Grader
 from hangman.solver.player import Solver
 from hangman.words.languages import find_language
 
 ENGLISH = find_language("en").alphabet
 SOLVER = Solver(["cat", "bat", "hat", "rat", "dog", "mouse", "house"], ENGLISH)
+
+
+def hint(round, solver):
+    return str(coach.hint(round, solver))
+
+
+def verdict(round, solver=SOLVER):
+    return str(review(round, solver).verdict)
 
 
 def played(secret, *guesses, **rules):
@@ -33,20 +42,19 @@ def test_a_phrase_is_solved_word_by_word_and_an_unknown_word_by_its_spelling():
 
 
 def test_the_review_sets_each_guess_beside_the_best():
-    steps, verdict = review(played("dog", "a", "dog"), SOLVER)
+    steps = review(played("dog", "a", "dog"), SOLVER).steps
     assert [(it.guess, it.hit, round(it.chance, 2)) for it in steps] == [
         ("A", False, 0.8),
         ("dog", True, 1),
     ]
-    assert "skill" in verdict
+    assert "skill" in verdict(played("dog", "a", "dog"))
 
 
 def test_the_verdict_tells_skill_from_luck():
-    assert "unlucky" in review(played("dog", "a", lives=1), SOLVER).verdict
-    assert "not just bad luck" in review(played("dog", "z", lives=1), SOLVER).verdict
-    assert (
-        "long shots"
-        in review(played("dog", "dog"), Solver(["dog", "cat", "bat", "hat"], ENGLISH)).verdict
+    assert "unlucky" in verdict(played("dog", "a", lives=1))
+    assert "not just bad luck" in verdict(played("dog", "z", lives=1))
+    assert "long shots" in verdict(
+        played("dog", "dog"), Solver(["dog", "cat", "bat", "hat"], ENGLISH)
     )
 
 

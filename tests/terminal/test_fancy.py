@@ -1,64 +1,12 @@
 """The fancy style, through a real pseudo-terminal."""
 
-import os
 import re
-import select
 import signal
-import subprocess
-import sys
+import termios
 
 import pytest
 
 from hangman.terminal.board import FIRM_SPACE
-from hangman.terminal.text import width_of
-
-termios = pytest.importorskip("termios")
-# Ctrl-C only reaches a process whose controlling terminal this is.
-LAUNCH = "import os, hangman.cli; os.login_tty(0); raise SystemExit(hangman.cli.main())"
-
-
-class Terminal:
-    def __init__(self, arguments, environment):
-        self.ours, self.theirs = os.openpty()
-        termios.tcsetwinsize(self.theirs, (24, 80))
-        self.mode, self.sent = termios.tcgetattr(self.ours), b""
-        self.game = subprocess.Popen(
-            [sys.executable, "-c", LAUNCH, "play", "--terminal", *arguments],
-            stdin=self.theirs,
-            stdout=self.theirs,
-            stderr=self.theirs,
-            env=os.environ | {"TERM": "xterm"} | environment,
-        )
-
-    def press(self, keys, until=b"\x1b[J"):
-        """The page that is drawn next, which has to fit."""
-        start = len(self.sent)
-        os.write(self.ours, keys.encode())
-        while until not in self.sent[start:]:
-            assert select.select([self.ours], [], [], 10)[0], self.sent[-2000:]
-            self.sent += os.read(self.ours, 65536)
-        page = re.sub(r"\x1b\[[?\d]*[a-zA-Z]|\r", "", self.sent[start:].decode())
-        if until == b"\x1b[J":
-            assert page.count("\n") < 24
-            assert max(map(width_of, page.splitlines())) <= 80
-        return page
-
-
-@pytest.fixture
-def terminal():
-    opened = []
-
-    def start(*arguments, until=b"\x1b[J", **environment):
-        opened.append(Terminal(arguments, environment))
-        opened[-1].press("", until)
-        return opened[-1]
-
-    yield start
-    for it in opened:
-        it.game.kill()
-        it.game.wait()
-        os.close(it.ours)
-        os.close(it.theirs)
 
 
 def test_the_first_start_is_one_key_from_a_round(terminal):
@@ -71,7 +19,7 @@ def test_a_key_is_a_guess_and_the_whole_word_and_the_coach_are_a_key_away(termin
     assert "Whole answer:" in game.press(" ")
     assert "You found it!" in game.press("ежикк\x7f\r")
     assert "Strong guesses" in game.press("?")
-    game.press("x")
+    game.press("\r")
     game.press("\r", until=b"Solved 1 of 1.")
     assert game.game.wait() == 0
 
@@ -125,11 +73,15 @@ def test_a_secret_is_not_shown(terminal, term):
 
 def test_the_menu_chooses_and_remembers_what_to_play(terminal):
     game = terminal()
-    for letter, name in zip("ltvrs", ("fre", "ani", "\x1b[B", "2", "g"), strict=True):
+    for letter, name in zip("ltvr", ("fre", "ani", "\x1b[B", "2"), strict=True):
         game.press(letter)
         page = game.press(name + "\r")
-    for choice in ("French", "Animals", "Easy", "20 guesses", "Gallows"):
+    for choice in ("French", "Animals", "Easy", "20 guesses"):
         assert choice in page
+    game.press("s")
+    game.press("s")
+    assert "Scene: Gallows" in game.press("g\r")
+    game.press("\x1b")
     again = terminal()
     again.press("l")
     assert "Animals" in again.press("tur\x1b")
@@ -140,20 +92,33 @@ def test_the_menu_chooses_and_remembers_what_to_play(terminal):
     assert "All topics" in game.press("tur\r")
 
 
-@pytest.mark.parametrize(
-    ("keys", "shown", "is_kept"),
-    [("\r", "[P]", True), ("\x1b", "Daily", True), ("n\r", "Daily", False)],
-)
-def test_an_interrupted_match_is_offered(terminal, keys, shown, is_kept):
-    first = terminal("--word", "apple")
-    first.press("p")
-    first.game.kill()
-    first.game.wait()
-    second = terminal()
-    assert shown in second.press(keys)
-    second.game.kill()
-    second.game.wait()
-    assert (b"Carry on" in terminal().sent) == is_kept
+def test_an_interrupted_match_is_offered_until_it_is_forgotten(terminal):
+    def killed_after(*keys, word=()):
+        game = terminal(*word)
+        pages = [game.sent.decode(), *map(game.press, keys)]
+        game.game.kill()
+        game.game.wait()
+        return pages[-1]
+
+    killed_after("p", word=("--word", "apple"))
+    assert "[P]" in killed_after("\r")
+    assert "Carry on" in killed_after("u", "\x1b[B", "\r", "\x1b", "\x1b")
+    assert "Carry on" not in killed_after("u", "\x1b[B", "\r", "y\r")
+
+
+def test_a_list_is_pasted_previewed_and_played_and_statistics_are_exported(terminal, tmp_path):
+    game = terminal()
+    for keys in ("m", "\x1b[B", "\r", "\x1b[200~ox\tbig\rcat\tpet\r\x1b[201~"):
+        game.press(keys)
+    assert "2 words, 2 clues" in game.press("\r")
+    assert "My list · 1 of 2" in game.press("\r")
+    for keys in (*"oxcat", "\x1b", "\x1b"):
+        if "Hangman" in game.press(keys):
+            break
+    assert "Played: 1" in game.press("a")
+    game.press("\r")
+    game.press(f"{tmp_path}/out.csv\r")
+    assert ",won" in (tmp_path / "out.csv").read_text()
 
 
 def test_hebrew_tiles_run_right_to_left(terminal):

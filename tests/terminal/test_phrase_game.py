@@ -20,6 +20,12 @@ def test_the_twentieth_guess_wins_and_repeats_count(hangman_command):
     assert 'was "ab"' in hangman_command("phrase", "ab", typed="a\n" * 20 + "b\n").stdout
 
 
+def test_a_letter_of_another_alphabet_is_no_guess(hangman_command):
+    said = hangman_command("phrase", "ab", typed="ж\na\nb\n").stdout
+    assert "Ж is not one of these letters" in said
+    assert "in 2 guesses" in said
+
+
 def test_a_hyphen_does_not_look_like_a_blank(hangman_command):
     assert "-~--- ~ --" in hangman_command("phrase", "x-ray – ok").stdout.splitlines()
 

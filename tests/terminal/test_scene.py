@@ -1,9 +1,8 @@
 import pytest
 
 from hangman import new_round
-from hangman.play.scenes import scene_names
-from hangman.play.view import view_of
-from hangman.progress.store import Store
+from hangman.art.scenes import known_scene, scene_names
+from hangman.match.view import view_of
 from hangman.terminal import scene
 from hangman.terminal.text import width_of
 
@@ -20,8 +19,4 @@ def test_a_scene_fits_any_number_of_lives(name, lives):
 
 
 def test_an_unknown_scene_falls_back():
-    store = Store()
-    assert scene.chosen(store) == "snowman"
-    store.remember(scene="volcano")
-    assert scene.chosen(store) == "snowman"
-    store.close()
+    assert [known_scene(it) for it in (None, "volcano", "gallows")] == ["snowman"] * 2 + ["gallows"]

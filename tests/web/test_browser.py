@@ -51,9 +51,9 @@ def test_a_lesson_from_the_pasted_list_to_the_results(serve, visit):
         finish(ada, "catowl", "You found it!")
         finish(bo, "zqxjvk", "Not this time.")
         ada.keyboard.press("Enter")
-        bo.locator("#next").click()
-    expect(ada.locator("#summary")).to_have_text("You solved 2 of 2.")
-    expect(ada.locator("#again")).to_be_hidden()
+        bo.locator(".main").click()
+    expect(ada.locator("#news")).to_have_text("You solved 2 of 2.")
+    expect(ada.get_by_role("button", name="again")).to_be_hidden()
     expect(projector.get_by_role("listitem")).to_have_text(["=1+12/2", "<b>Bo</b>2/2", "Pest0/2"])
     assert not {"cat", "owl"} & set(projector.inner_text("body").split())
     expect(teacher.get_by_role("row", name="owl")).to_contain_text("1 of 2")
@@ -76,7 +76,7 @@ def test_a_lesson_from_the_pasted_list_to_the_results(serve, visit):
     teacher.get_by_role("button", name="End the game").click()
     expect(teacher.get_by_text("This game has ended")).to_be_visible()
     bo.keyboard.type("a")
-    expect(bo.locator("#summary")).to_contain_text("The game has ended")
+    expect(bo.locator("#news")).to_contain_text("The game has ended")
     teacher.get_by_role("button", name="Delete results").click()
     expect(teacher.get_by_role("heading", name="A new game")).to_be_visible()
     assert teacher.goto(f"{server.url}/teacher/{code}").status == 404
@@ -139,27 +139,73 @@ def test_a_picture_is_drawn_or_left_out_but_is_never_a_box(serve, visit, picture
     expect(page.locator("#picture")).to_have_text(shown)
 
 
-def test_solo_play_when_there_is_no_class(serve, visit):
-    page = visit(serve({}).url, **PHONE)
-    assert_accessible(page)
+def press(page, *labels):
+    for label in labels:
+        page.get_by_role("button", name=label, exact=True).click()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_menu_on_a_phone(serve, visit, scheme):
+    page = visit(serve({}).url, color_scheme=scheme, **PHONE)
     page.get_by_label("Language").select_option("ru")
     page.get_by_label("Topic").select_option("ru/animals")
-    page.get_by_role("button", name="Play").tap()
-    page.get_by_role("button", name="Clue").tap()
-    expect(page.locator("#clue-text")).not_to_be_empty()
-    page.get_by_role("button", name="Suggest a letter").tap()
-    expect(page.locator("#news")).to_contain_text("Try")
-    for number in range(1, 11):
-        expect(page.locator("#heading")).to_have_text(f"Word {number} of 10")
-        for length in range(2, 8):
-            page.get_by_label("The whole word").fill("ъ" * length)
-            page.keyboard.press("Enter")
-        page.locator("#next").tap()
     assert_accessible(page)
-    with page.expect_request("**/solo") as again:
-        page.get_by_role("button", name="Play again").tap()
-    assert again.value.post_data_json["pack"] == "ru/animals"
-    expect(page.locator("#heading")).to_have_text("Word 1 of 10")
+    press(page, "Play", "Clue", "Suggest a letter")
+    expect(page.locator("#clue-text")).not_to_be_empty()
+    expect(page.locator("#news")).to_contain_text("Try")
+    page.reload()
+    expect(page.locator("#heading")).to_have_text("Animals · Word 1")
+    press(page, "Menu", "My lists", "Open a file…")
+    page.get_by_label("A file").set_input_files(
+        {"name": "a.csv", "mimeType": "", "buffer": b"ox\nxo"}
+    )
+    expect(page.locator("#news")).to_contain_text("2 words")
+    assert_accessible(page)
+    press(page, "Keep and play")
+    for heading in ("a · 1 of 2", "a · 2 of 2"):
+        expect(page.locator("#heading")).to_have_text(heading)
+        finish(page, "zox", "You found it!")
+        page.keyboard.press("Enter")
+    ways = {
+        "Your results": [],
+        "Statistics": ["Menu", "Statistics"],
+        "Unfinished games": ["Menu", "Unfinished (1)"],
+        "Settings": ["Menu", "Settings"],
+        "My lists": ["Menu", "My lists"],
+        "Player 1, hide a word": ["Menu", "Two players"],
+        "Players": ["Menu", "Players"],
+    }
+    for heading, labels in ways.items():
+        press(page, *labels)
+        expect(page.locator("#heading")).to_have_text(heading)
+        assert_accessible(page)
+    press(page, "Menu", "Statistics")
+    with page.expect_download() as download:
+        press(page, "Export as CSV…")
+    assert download.value.path().read_text("utf-8").startswith("\ufeffday,mode")
+
+
+def test_only_a_deliberate_purchase_costs_a_life(serve, visit):
+    page = join(visit, serve(), "Ada")
+    stale = page.context.new_page()
+    stale.goto(page.url)
+    stale.route("**/state", lambda route: route.abort())
+    page.get_by_role("button", name="Clue").focus()
+    for _ in range(8):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(30)
+    page.keyboard.up("Enter")
+    for _ in range(3):
+        press(page, "Suggest a letter")
+        page.wait_for_timeout(100)
+    press(stale, "Clue", "Suggest a letter", "Suggest a letter")
+    expect(stale.locator("#news")).to_contain_text("Try")
+    expect(stale.locator("#lives")).to_have_attribute("aria-label", "6 lives left")
+    page.get_by_role("button", name="Buy a letter").focus()
+    for _ in range(8):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(30)
+    expect(page.locator("#lives")).to_have_attribute("aria-label", "5 lives left")
 
 
 def test_word_tries_quick_taps_and_a_move_that_fails(serve, visit):
@@ -195,7 +241,7 @@ def test_word_tries_quick_taps_and_a_move_that_fails(serve, visit):
 def test_a_shared_tablet_keeps_the_code_and_tells_pupils_apart(serve, visit):
     server = serve()
     page = join(visit, server, "Ada")
-    page.get_by_role("link", name="Menu").click()
+    press(page, "Menu")
     page.get_by_label("Nickname").fill("Bo")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Ada is playing here")

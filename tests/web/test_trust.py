@@ -5,10 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from hangman.play import class_game
-from hangman.play.pupil import Lesson
-from hangman.play.school import School
-from hangman.progress.store import Store
+from hangman.classroom import class_game
+from hangman.classroom.lesson import Lesson
+from hangman.classroom.school import School
 from hangman.web import network, wrong_codes
 from hangman.words.entry import Entry
 
@@ -149,12 +148,12 @@ def test_an_address_has_a_limit_too_which_lasts_a_minute(monkeypatch):
     assert not limit.are_too_many("new", "school")
 
 
-def test_pupils_have_orders_of_their_own_until_the_game_is_full(monkeypatch):
+def test_pupils_have_orders_of_their_own_until_the_game_is_full(monkeypatch, records):
     monkeypatch.setattr(class_game, "MOST_PUPILS", 2)
-    game = School(Store()).start(Lesson("list", "en", list(map(Entry, "abcdefgh"))))
+    game = School(records).start(Lesson("list", "en"), list(map(Entry, "abcdefgh")))
     for name in "ab":
         game.join(name, name)
-    assert game.pupils["a"].order != game.pupils["b"].order
+    assert game.pupils["a"].state.puzzle.entry != game.pupils["b"].state.puzzle.entry
     with pytest.raises(ValueError, match="full"):
         game.join("c", "c")
 
@@ -170,6 +169,53 @@ def test_killed_and_started_again_it_carries_on(serve):
     assert server.printed == printed
     assert pupil.get(f"/play/{server.code}/state").json() == state
     assert ",1,lost,6,0" in server.teacher().get(f"/teacher/{server.code}/results.csv").text
+
+
+def test_a_second_server_on_the_same_data_says_where_the_first_is(serve, hangman_command):
+    server = serve()
+    second = hangman_command("serve", "--port", 0)
+    assert (second.returncode, server.url in second.stderr) == (1, True)
+    server.kill()
+    server.start()
+
+
+def test_the_teacher_is_told_when_the_store_is_set_aside(serve, home):
+    server = serve()
+    pupil = joined(server, "Ada")
+    for file in home.glob("progress.sqlite3*"):
+        file.rename(file.with_name(f"old-{file.name}"))
+    move(server, pupil, "z")
+    assert "set aside" in server.teacher().get(f"/teacher/{server.code}/private-live").text
+    server.kill()
+    server.start()
+    assert pupil.get(f"/play/{server.code}/state").json()["lives"][0] == 5
+
+
+def test_an_ended_game_is_not_loaded_until_it_is_asked_for(records, monkeypatch):
+    game = School(records).start(Lesson("list", "en"), [Entry("cat")])
+    game.join("a", "Ada")
+    game.end()
+    with monkeypatch.context() as patch:
+        patch.setattr(class_game.ClassGame, "__init__", None)
+        school = School(records)
+        assert school.outlines()[game.code].pupils == 1
+    assert b"Ada" in school.find(game.code).results_csv()
+
+
+def test_a_browser_alone_sees_nothing_of_the_host_or_of_another_browser(serve, game):
+    place = game.start(list_name="pets").guess("z").page.place
+    server = serve({})
+    ada, bo = server.client(), server.client()
+    places = [ada.post("/solo", data={"pack": "en/birds"}).url.path for _ in range(2)]
+    for path in places:
+        ada.post(f"{path}/move", json={"move": "zz", "id": "1", "number": 1})
+    assert [ada.get(f"{path}/state").json()["lives"][0] for path in places] == [5, 5]
+    assert "Unfinished (2)" in ada.get("/play/me/state").text
+    assert bo.get(f"{places[0]}/state").status_code == 403
+    for asked in ("home", "lists", "statistics", "unfinished", place, "match/../home/1"):
+        assert not re.search(
+            "pets|Carry on", bo.get("/play/me/state", params={"place": asked}).text
+        )
 
 
 def test_it_listens_on_loopback_and_names_a_busy_port(hangman_command):

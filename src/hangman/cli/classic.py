@@ -4,7 +4,7 @@ import random
 from argparse import ArgumentParser, Namespace
 
 from hangman.cli.display import open_window
-from hangman.play.deck import built_in_deck
+from hangman.match.deck import built_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     word = arguments.word
     if word is None:
-        words = (entry.word for entry in built_in_deck("en", None).entries)
+        words = (entry.word for entry in built_in("en"))
         word = random.choice([it for it in words if it.isascii() and it.isalpha()])
     window = open_window()
     from hangman.desktop.compact import hangman

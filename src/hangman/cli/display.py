@@ -3,14 +3,17 @@
 from typing import TYPE_CHECKING
 
 from hangman.game.errors import Mistake
+from hangman.text import Text, _
 
 if TYPE_CHECKING:
     from tkinter import Tk
 
 
 class NoWindow(Mistake):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"No window can open: {cause}. 'hangman play' works in the terminal.")
+    def __init__(self, cause: Text) -> None:
+        super().__init__(
+            _("No window can open: {cause}. 'hangman play' works in the terminal.", cause=cause)
+        )
         self.cause = cause
 
 
@@ -18,11 +21,13 @@ def open_window() -> "Tk":
     try:
         import tkinter
     except ImportError:
-        raise NoWindow("this Python has no tkinter (on Debian, install python3-tk)") from None
+        raise NoWindow(_("this Python has no tkinter (on Debian, install python3-tk)")) from None
     from hangman.desktop.window import new_window
 
     try:
         return new_window()
     except tkinter.TclError as error:
-        cause = "there is no display" if "display" in str(error) else str(error).partition("\n")[0]
+        cause = (
+            _("there is no display") if "display" in str(error) else str(error).partition("\n")[0]
+        )
         raise NoWindow(cause) from None

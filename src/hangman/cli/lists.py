@@ -4,7 +4,11 @@ import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
+from hangman.game.errors import Mistake
+from hangman.text import _
 from hangman.words.entry import tidy
+from hangman.words.languages import find_language
+from hangman.words.packs import find_pack
 
 if TYPE_CHECKING:
     from hangman.words.reading import Options, WordList
@@ -40,6 +44,22 @@ def list_options(arguments: Namespace) -> "Options":
     )
 
 
+def refuse_list_options(arguments: Namespace) -> None:
+    """For a command that has no file to read."""
+    unset = {"swap": False, "split": None, "separator": None, "encoding": None, "no_header": False}
+    for name in (name for name in unset if getattr(arguments, name) != unset[name]):
+        flag = "--no-split" if name == "split" and not arguments.split else f"--{name}"
+        useless = _("{flag} says how to read a FILE: give one, or leave it out.")
+        raise Mistake(useless.with_values(flag=flag.replace("_", "-")))
+
+
+def named_pack(arguments: Namespace, usual_language: str) -> str:
+    pack = find_pack(arguments.pack, arguments.lang or usual_language)
+    if arguments.lang and not pack.startswith(f"{find_language(arguments.lang).code}/"):
+        raise Mistake(_("The pack {pack} is not in that --lang: leave one of them out.", pack=pack))
+    return pack
+
+
 def read_file(path: str, arguments: Namespace) -> "WordList":
     from hangman.words.reader import load, read_list
 
@@ -58,9 +78,12 @@ def read_dictionary(path: str, language: str | None) -> tuple[list[str], str]:
 
 def report(words: "WordList", most: int | None = MOST_REPORTED) -> None:
     """Say on standard error what was guessed and what was left out."""
-    for line, text, reason in words.skipped[:most]:
-        print(f"Skipped line {line} ({reason}): {text}", file=sys.stderr)
+    for skipped in words.skipped[:most]:
+        print(skipped.message, file=sys.stderr)
     if most and len(words.skipped) > most:
-        print(f"'hangman words' lists all {len(words.skipped):,} skipped lines.", file=sys.stderr)
+        print(
+            _("'hangman words' lists all {all:,} skipped lines.", all=len(words.skipped)),
+            file=sys.stderr,
+        )
     for note in words.notes:
-        print(f"Note: {note}", file=sys.stderr)
+        print(_("Note: {note}", note=tidy(str(note))), file=sys.stderr)

@@ -5,27 +5,24 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from hangman.cli import lists
 from hangman.cli.display import NoWindow, open_window
-from hangman.cli.lists import add_base_letters, add_list_options, read_file, report
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
 from hangman.game.rules import RULE_SETS
-from hangman.play.deck import alphabet_of
-from hangman.play.setup import LEVELS, MODES, Setup, choices_of, remembered_setup
-from hangman.progress.store import Store
+from hangman.match.deck import alphabet_of
+from hangman.match.setup import LEVELS, Setup, choices_of, remembered_setup
+from hangman.modes import MODES
+from hangman.progress.players import Household, Player
+from hangman.progress.records import Records
+from hangman.text import _
 from hangman.words.entry import tidy
 from hangman.words.languages import find_language, language_of
-from hangman.words.packs import find_pack, topic_packs
+from hangman.words.packs import topic_packs
 
-CHOICES = ("file", "word", "pack", "lang", "rules", "level", "mode", "rounds", "seed")
-# What a mode has no use for is refused, and not ignored.
-UNUSED = {
-    "daily": ("file", "word", "pack", "level", "rules"),
-    "practice": ("file", "word", "pack", "level"),
-    "two-players": ("file", "word", "pack", "level"),
-    "evil": ("word", "pack", "level"),
-    "computer": ("word", "pack", "level", "rules"),
-}
+# Each choice, and the field of a setup that it sets. A mode that has no use for one refuses it.
+CHOICES = {"file": "list_name", "lang": "language"}
+CHOICES |= {it: it for it in ("word", "pack", "rules", "level", "rounds", "seed", "base_letters")}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,62 +36,86 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--level", choices=(*LEVELS, "any"), metavar="L", help="easy, medium, hard or any")
     add("--rounds", type=_count, metavar="N", help="stop after so many")
     add("--seed", type=int, metavar="N", help="deal the same words every time")
+    add("--player", metavar="NAME", help="who plays; the last player if left out")
     add("--terminal", action="store_true", help="play here, not in a window")
     add("--plain", action="store_true", help="play here, a guess a line, in whole sentences")
-    add_base_letters(parser)
-    add_list_options(parser)
+    lists.add_base_letters(parser)
+    lists.add_list_options(parser)
 
 
 def run(arguments: Namespace) -> None:
-    with closing(Store()) as store:
-        setup = _setup(arguments, store)
+    with closing(Records()) as records:
+        household = Household(records)
+        _check(arguments)
+        setup = _setup(arguments, _player(household, arguments.player))
         if not (arguments.terminal or arguments.plain):
             try:
                 window = open_window()
             except NoWindow as problem:
-                print(f"Playing in the terminal, because {problem.cause}.", file=sys.stderr)
+                print(
+                    _("Playing in the terminal, because {cause}.", cause=problem.cause),
+                    file=sys.stderr,
+                )
             else:
                 from hangman.desktop.app import run_app
 
-                run_app(window, store, setup)
+                run_app(window, household, setup)
                 return
         from hangman.terminal.app import run_terminal
 
-        run_terminal(store, setup, plain=arguments.plain)
+        run_terminal(household, setup, plain=arguments.plain)
 
 
-def _setup(arguments: Namespace, store: Store) -> Setup | None:
+def _given(arguments: Namespace) -> list[str]:
+    values = vars(arguments)
+    return [name for name in CHOICES if values[name] is not None and values[name] is not False]
+
+
+def _check(arguments: Namespace) -> None:
+    if arguments.file is None:
+        lists.refuse_list_options(arguments)
+    takes = MODES[arguments.mode or Setup().mode].takes
+    for name in (name for name in _given(arguments) if CHOICES[name] not in takes):
+        flag = "FILE" if name == "file" else f"--{name.replace('_', '-')}"
+        useless = _("--mode {mode} has no use for {flag}: leave one of them out.")
+        raise Mistake(useless.with_values(mode=arguments.mode, flag=flag))
+
+
+def _player(household: Household, name: str | None) -> Player:
+    if name is None:
+        return household.last_player()
+    return (household.find(tidy(name)) or household.add(tidy(name))).sit_down()
+
+
+def _setup(arguments: Namespace, player: Player) -> Setup | None:
     """What the command line names to play, if it names anything."""
-    given = {name for name in CHOICES if getattr(arguments, name) is not None}
-    if not given and not arguments.base_letters:
+    given = _given(arguments)
+    if not (given or arguments.mode):
         return None
-    mode = arguments.mode or "play"
-    if unused := sorted(given.intersection(UNUSED.get(mode, ()))):
-        name = "FILE" if unused[0] == "file" else f"--{unused[0]}"
-        raise Mistake(f"--mode {mode} has no use for {name}: leave one of them out.")
     # A list, a word or a seed means the same game whatever was played before.
-    is_one_off = bool(given & {"file", "word", "seed"})
-    setup = Setup() if is_one_off else remembered_setup(store.settings())
-    setup = _with_words(setup._replace(mode=mode), arguments, store)._replace(
+    is_one_off = bool({"file", "word", "seed"}.intersection(given))
+    setup = Setup() if is_one_off else remembered_setup(player.settings())
+    setup = _with_words(setup, arguments, player.household)._replace(
+        mode=arguments.mode or setup.mode,
         rules=arguments.rules or setup.rules,
         level=None if arguments.level == "any" else arguments.level or setup.level,
         rounds=arguments.rounds,
         seed=arguments.seed,
     )
-    if mode == "play" and not is_one_off:
+    if setup.mode == Setup().mode and not is_one_off:
         topic_packs(setup.language)  # A language without words must not be remembered.
-        store.remember(**choices_of(setup))
+        player.remember(**choices_of(setup))
     return setup._replace(base_letters=arguments.base_letters or setup.base_letters)
 
 
-def _with_words(setup: Setup, arguments: Namespace, store: Store) -> Setup:
+def _with_words(setup: Setup, arguments: Namespace, household: Household) -> Setup:
     if arguments.lang and (code := find_language(arguments.lang).code) != setup.language:
         setup = setup._replace(language=code, pack=None)
     if arguments.file is not None:
-        words = read_file(arguments.file, arguments)
-        report(words)
+        words = lists.read_file(arguments.file, arguments)
+        lists.report(words)
         name = tidy(str(Path(arguments.file).absolute()))
-        store.keep_list(name, words.language, words.entries)
+        household.keep_list(name, words.language, words.entries)
         return setup._replace(list_name=name, language=words.language)
     if arguments.word is not None:
         word = tidy(arguments.word)
@@ -102,7 +123,7 @@ def _with_words(setup: Setup, arguments: Namespace, store: Store) -> Setup:
         secret_tiles(word, alphabet_of(language))
         return setup._replace(word=word, language=language)
     if arguments.pack not in (None, "all"):
-        pack = find_pack(arguments.pack, setup.language)
+        pack = lists.named_pack(arguments, setup.language)
         return setup._replace(pack=pack, language=pack.partition("/")[0])
     return setup._replace(pack=None) if arguments.pack else setup
 

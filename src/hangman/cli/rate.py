@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from hangman.cli.lists import add_list_options, read_dictionary, read_file, report
 from hangman.cli.output import print_json, print_table
-from hangman.play.advisor import known_words
+from hangman.match.advisor import known_words
 from hangman.solver.grading import Grader
 from hangman.solver.player import DEEP_WIDTH, LIVES, WIDTH, Game, Solver
 from hangman.words.languages import find_language

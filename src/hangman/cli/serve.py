@@ -3,16 +3,20 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import segno
+from filelock import FileLock, Timeout
 
-from hangman.cli.lists import add_list_options, read_file, report
+from hangman.classroom.lesson import Lesson
+from hangman.classroom.school import School
+from hangman.cli.lists import add_list_options, read_file, refuse_list_options, report
 from hangman.game.errors import Mistake
-from hangman.play.pupil import Lesson
-from hangman.play.school import School
-from hangman.progress.store import Store
+from hangman.progress.files import default_path
+from hangman.progress.records import Records
+from hangman.text import _
 from hangman.web.app import serve
 from hangman.web.network import LOOPBACK, Addresses, lan_addresses, listen
 from hangman.words.entry import tidy
@@ -29,23 +33,53 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.port not in range(65536):
-        raise Mistake(f"There is no port {arguments.port}: choose one from 1024 to 65535.")
+        raise Mistake(
+            _("There is no port {port}: choose one from 1024 to 65535.", port=arguments.port)
+        )
+    if arguments.file is None:
+        refuse_list_options(arguments)
+        if arguments.lang:
+            raise Mistake(_("--lang is the language of a FILE: give one, or leave it out."))
     lan = lan_addresses() if arguments.lan else ()
     if arguments.lan and not lan:
-        print("Note: this computer is on no network, so only it can play.", file=sys.stderr)
-    with listen(arguments.port, bool(lan)) as listener, closing(Store()) as store:
-        school = School(store)
-        game = next((game for game in school.class_games if game.is_open), None)
+        print(_("Note: this computer is on no network, so only it can play."), file=sys.stderr)
+    with (
+        _only_server() as signpost,
+        listen(arguments.port, bool(lan)) as listener,
+        closing(Records()) as records,
+    ):
+        addresses = Addresses(listener.getsockname()[1], lan)
+        with suppress(OSError):
+            signpost.write_text(addresses.pupils, "utf-8")
+        school = School(records)
+        game = next(iter(school.open_games), None)
         if arguments.file is not None:
             words = read_file(arguments.file, arguments)
             report(words)
-            title = tidy(Path(arguments.file).stem)
-            game = school.start_or_carry_on(Lesson(title, words.language, words.entries))
-        if school.warning:
-            print(tidy(school.warning), file=sys.stderr)
-        addresses = Addresses(listener.getsockname()[1], lan)
+            lesson = Lesson(tidy(Path(arguments.file).stem), words.language)
+            game = school.start_or_carry_on(lesson, words.entries)
+        if warning := records.take_warning():
+            print(tidy(str(warning)), file=sys.stderr)
         _announce(addresses, game.code if game else None, school.teacher_token)
         serve(school, addresses, listener)
+
+
+@contextmanager
+def _only_server() -> Iterator[Path]:
+    """Two would overwrite each other's results. It gives the file that says where this one is."""
+    signpost = default_path().with_name("server.txt")
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(signpost.with_suffix(".lock"), timeout=0))
+        except Timeout:
+            address = signpost.read_text("utf-8") if signpost.exists() else "?"
+            running = _(
+                "A server is already running on this data, at {address}/: use it, or stop it."
+            )
+            raise Mistake(running.with_values(address=address)) from None
+        except OSError:
+            pass  # Where nothing can be written, nothing can be overwritten.
+        yield signpost
 
 
 def _announce(addresses: Addresses, code: str | None, token: str) -> None:
@@ -54,11 +88,13 @@ def _announce(addresses: Addresses, code: str | None, token: str) -> None:
     print(end="\x1b[97;40m" * is_coloured)
     segno.make_qr(addresses.invitation(code)).terminal(compact=True, border=2)
     print("\x1b[0m" * is_coloured)
-    print(f"Pupils:    {addresses.pupils}/")
+    print(_("Pupils:    {address}/", address=addresses.pupils))
     for other in addresses.lan[1:]:
-        print(f"       or  {addresses.at(other)}/")
+        print(_("       or  {address}/", address=addresses.at(other)))
     if code:
-        print(f"Join code: {code}")
-    print(f"Teacher:   {addresses.at(LOOPBACK)}/teacher?token={token}")
-    reach = "Anyone on this network can join." if addresses.lan else "Add --lan to let pupils in."
-    print(f"Keep the teacher's address private. {reach} Ctrl-C stops.", flush=True)
+        print(_("Join code: {code}", code=code))
+    print(_("Teacher:   {address}", address=f"{addresses.at(LOOPBACK)}/teacher?token={token}"))
+    reach = (
+        _("Anyone on this network can join.") if addresses.lan else _("Add --lan to let pupils in.")
+    )
+    print(_("Keep the teacher's address private. {reach} Ctrl-C stops.", reach=reach), flush=True)

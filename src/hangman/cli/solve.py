@@ -7,11 +7,11 @@ from hangman.cli.output import print_json
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
 from hangman.game.tiles import is_letter
-from hangman.play.advisor import known_words
-from hangman.play.view import counted
+from hangman.match.advisor import known_words
 from hangman.solver.coach import suggestion
 from hangman.solver.index import Position, spell
 from hangman.solver.player import HINT_BUDGET, LIVES, Solver
+from hangman.text import _, ngettext
 from hangman.words.entry import tidy
 from hangman.words.languages import find_language, language_of
 
@@ -34,14 +34,14 @@ def run(arguments: Namespace) -> None:
     else:
         words = known_words(find_language(code).code)
     if not words:
-        raise Mistake(f"There are no built-in words for {code!r}: give --dictionary.")
+        raise Mistake(_("There are no built-in words for {code!r}: give --dictionary.", code=code))
     solver = Solver(words, find_language(code).alphabet)
     position = _position(tidy(arguments.pattern), arguments.missed, solver)
     advice = solver.advise(position, budget=30 * HINT_BUDGET)
     if advice is None:
         if None in position.pattern:
-            raise Mistake("Every letter has been tried: check --missed.")
-        raise Mistake("The pattern has no blank: write _ or ? for each hidden letter.")
+            raise Mistake(_("Every letter has been tried: check --missed."))
+        raise Mistake(_("The pattern has no blank: write _ or ? for each hidden letter."))
     if arguments.json:
         fitting = list(dict.fromkeys(word for part in advice.parts for word in part))
         result = {"letter": advice.letter, "count": len(fitting), "words": fitting}
@@ -51,7 +51,7 @@ def run(arguments: Namespace) -> None:
     for part in advice.parts:
         more = f" and {len(part) - MOST_SHOWN:,} more" if len(part) > MOST_SHOWN else ""
         shown = f": {', '.join(part[:MOST_SHOWN])}{more}" if part else "."
-        print(f"{counted(len(part), 'word fits', 'words fit')}{shown}")
+        print(ngettext("{count} word fits", "{count} words fit", len(part)), shown, sep="")
 
 
 def _position(board: str, missed: str, solver: Solver) -> Position:
@@ -60,5 +60,10 @@ def _position(board: str, missed: str, solver: Solver) -> Position:
     hits = {key for key in pattern if key and is_letter(key)}
     misses = set(filter(is_letter, spell(missed, solver.alphabet)))
     if both := hits & misses:
-        raise Mistake(f"{min(both)!r} is both on the board and in --missed: take it out of one.")
+        raise Mistake(
+            _(
+                "{letter!r} is both on the board and in --missed: take it out of one.",
+                letter=min(both),
+            )
+        )
     return Position(pattern, frozenset(hits | misses), max(1, LIVES - len(misses)))

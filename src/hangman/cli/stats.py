@@ -3,24 +3,28 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing, redirect_stdout, suppress
-from pathlib import Path
 
 from hangman.cli.output import print_json
 from hangman.game.errors import Mistake
-from hangman.progress.export import history_csv
-from hangman.progress.files import ENDINGS, is_same
+from hangman.menus.statistics import report_of
+from hangman.progress.export import history_csv, save_file
+from hangman.progress.players import Household, Player
+from hangman.progress.records import Records
 from hangman.progress.statistics import Statistics, summarise
-from hangman.progress.store import Store
 from hangman.terminal.prompt import ask
-from hangman.terminal.text import flow, pad, width_of
+from hangman.terminal.report import report_lines
+from hangman.text import _
 from hangman.words.entry import tidy
 
-BAR_WIDTH = 24
-LABEL_WIDTH = 24
-TOPICS_SHOWN = 10
+COLUMNS = {
+    "topics": ("topic", "played", "won"),
+    "hardest": ("word", "played", "lost", "misses"),
+    "apart": ("mode", "played", "won"),
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--player", metavar="NAME", help="whose; the last player's if left out")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--export", metavar="FILE", help="save every round as CSV; - prints it")
     parser.add_argument("--reset", action="store_true", help="forget every round, after asking")
@@ -29,101 +33,73 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.json and arguments.export == "-":
-        raise Mistake("--json and --export - would both print. Export to a file instead.")
-    with closing(Store()) as store:
-        history = store.history()
-        _warn(store)
+        raise Mistake(_("--json and --export - would both print. Export to a file instead."))
+    if arguments.yes and not arguments.reset:
+        raise Mistake(_("--yes answers the question of --reset: give that too, or leave it out."))
+    with closing(Records()) as records:
+        player = _player(Household(records), arguments.player)
+        history = player.history()
+        if warning := records.take_warning():
+            print(tidy(str(warning)), file=sys.stderr)
         if arguments.export is not None:  # Before a reset, which a failed export must stop.
-            _export(history_csv(history), arguments.export, store.database.path)
+            _export(history_csv(history), arguments.export)
         if arguments.reset:
-            _reset(store, confirmed=arguments.yes)
-            history = store.history()
+            _reset(player, confirmed=arguments.yes)
+            history = player.history()
         if arguments.json:
             print_json(_as_json(summarise(history)))
         elif arguments.export is None and not arguments.reset:
-            print("\n".join(_report(summarise(history))))
+            _print_report(summarise(history), player)
 
 
-def _warn(store: Store) -> None:
-    if warning := store.take_warning():
-        print(tidy(warning), file=sys.stderr)
+def _player(household: Household, name: str | None) -> Player:
+    if player := household.last_player() if name is None else household.find(tidy(name)):
+        return player
+    names = ", ".join(str(player.label) for player in household.players())
+    raise Mistake(_("Nobody is called {name!r}: choose from {names}.", name=name, names=names))
 
 
-def _export(table: bytes, name: str, store: Path) -> None:
+def _export(table: bytes, name: str) -> None:
     if name == "-":
         sys.stdout.buffer.write(table)
         sys.stdout.buffer.flush()
-        return
-    if any(is_same(Path(name), Path(f"{store}{ending}")) for ending in ENDINGS):
-        raise Mistake(f"{name} holds your progress itself. Export to another file.")
-    try:
-        Path(name).write_bytes(table)
-    except OSError as error:
-        raise Mistake(f"Cannot write {name}: {error.strerror}. Export to another file.") from None
-    print(f"Exported to {tidy(name)}.", file=sys.stderr)
+    else:
+        save_file(name, table)
+        print(_("Exported to {name}.", name=tidy(name)), file=sys.stderr)
 
 
-def _reset(store: Store, *, confirmed: bool) -> None:
-    if store.database.lasting:
-        if not (confirmed or _confirm()):
-            print("Nothing was reset.", file=sys.stderr)
+def _reset(player: Player, *, confirmed: bool) -> None:
+    if not player.records.trouble:
+        if not (confirmed or _confirm(player)):
+            print(_("Nothing was reset."), file=sys.stderr)
             return
-        store.reset()
-        _warn(store)
-    if not store.database.lasting:
-        raise Mistake("Nothing was reset. Try again once your progress can be saved.")
-    print("Your progress is reset. Your lists and settings are kept.", file=sys.stderr)
+        player.reset()
+    if player.records.trouble and not player.records.close():
+        raise Mistake(_("Nothing was reset. Try again once your progress can be saved."))
+    print(_("Your progress is reset. Your lists and settings are kept."), file=sys.stderr)
 
 
-def _confirm() -> bool:
+def _confirm(player: Player) -> bool:
+    question = _("Forget every round of {name} for good? Type yes to do so: ", name=player.label)
     with redirect_stdout(sys.stderr), suppress(EOFError):
-        return ask("Forget every round for good? Type yes to do so: ").lower() == "yes"
+        return ask(question).lower() == "yes"
     return False
 
 
 def _as_json(stats: Statistics) -> dict[str, object]:
-    topic, word = ("topic", "played", "won"), ("word", "played", "lost", "misses")
-    return stats._asdict() | {
-        "topics": [dict(zip(topic, row, strict=True)) for row in stats.topics],
-        "hardest": [dict(zip(word, row, strict=True)) for row in stats.hardest],
-    }
+    figures = stats._asdict()
+    for name, columns in COLUMNS.items():
+        figures[name] = [dict(zip(columns, row, strict=True)) for row in figures[name]]
+    return figures
 
 
-def _report(stats: Statistics) -> list[str]:
-    if not stats.played:
-        return ["No rounds played yet. Start one with 'hangman'."]
-    most = max(stats.misses.values())
-    misses = [(str(misses), rounds / most, str(rounds)) for misses, rounds in stats.misses.items()]
-    topics = [(name, won / played, f"{won} of {played}") for name, played, won in stats.topics]
-    worst = max((missed / played for _, played, _, missed in stats.hardest), default=0) or 1
-    hardest = [
-        (word, missed / played / worst, f"{missed / played:.1f}, lost {lost} of {played}")
-        for word, played, lost, missed in stats.hardest
-    ]
-    charts = {
-        "Rounds, by their misses": misses,
-        "Wins, by topic": topics[:TOPICS_SHOWN],
-        "Hardest words, with misses per round": hardest,
-    }
-    lines = [
-        f"Played {stats.played}, won {stats.won} ({stats.won / stats.played:.0%})",
-        f"Streak {stats.streak}, best {stats.best_streak}",
-        f"Misses per round {stats.misses_per_round:.1f}",
-    ]
-    for title, bars in charts.items():
-        if bars:
-            lines += ["", title, *_chart(bars)]
-    return lines
-
-
-def _chart(bars: list[tuple[str, float, str]]) -> list[str]:
-    """A line for each label, share of the full bar, and figure."""
-    width = min(LABEL_WIDTH, max(width_of(tidy(label)) for label, _, _ in bars))
-    lines = []
-    for label, share, figure in bars:
-        label = tidy(label)
-        if width_of(label) > width:
-            label = flow([label], width - 1)[0] + "…"
-        bar = "█" * max(round(share * BAR_WIDTH), share > 0)
-        lines.append(f"  {pad(label, width)}  {bar:·<{BAR_WIDTH}}  {figure}")
-    return lines
+def _print_report(stats: Statistics, player: Player) -> None:
+    if player.name:
+        print(player.name)
+    if stats.played:
+        figures = stats._asdict() | {"share": stats.won / stats.played}
+        print(_("Played {played}, won {won} ({share:.0%})", **figures))
+        print(_("Streak {streak}, best {best_streak}", **figures))
+        print(_("Misses per round {misses_per_round:.1f}", **figures))
+    lines = report_lines(report_of(stats)._replace(figures=()), is_drawn=True)
+    print("\n".join(lines) or _("No rounds played yet. Start one with 'hangman'."))

@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from hangman.cli.lists import add_list_options, read_file, report
+from hangman.cli.lists import add_list_options, named_pack, read_file, refuse_list_options, report
 from hangman.cli.output import print_json, print_table
-from hangman.play.view import counted
-from hangman.words.packs import find_pack, read_pack
+from hangman.text import ngettext
+from hangman.words.packs import read_pack
 from hangman.words.reading import WordList
 
 
@@ -20,9 +20,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.pack is None:
-        words = read_file(arguments.file, arguments)
+        words = read_file(arguments.file, arguments).in_words()
     else:
-        pack = find_pack(arguments.pack, arguments.lang or "en")
+        refuse_list_options(arguments)
+        pack = named_pack(arguments, "en")
         words = WordList(read_pack(pack), [], [], pack.partition("/")[0])
     if arguments.json:
         entries = [entry._asdict() for entry in words.entries]
@@ -32,4 +33,7 @@ def run(arguments: Namespace) -> None:
     print_table(["Word", "Clue", "Topic"], [entry[:3] for entry in words.entries])
     sys.stdout.flush()
     report(words, most=None)
-    print(f"{counted(len(words.entries), 'entry', 'entries')} to play.", file=sys.stderr)
+    print(
+        ngettext("{count} entry to play.", "{count} entries to play.", len(words.entries)),
+        file=sys.stderr,
+    )

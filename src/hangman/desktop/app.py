@@ -1,79 +1,73 @@
-"""The full game's window: what its screens share, and the ways between them."""
+"""The full game's window: it draws each page, and sends on the moves that are made there."""
 
 import tkinter as tk
-from collections.abc import Callable
-from datetime import date
-from typing import TYPE_CHECKING, Any
 
-from hangman.collector import collector_paused
+from hangman.art.palette import DARK, LIGHT
 from hangman.desktop.look import set_colours
-from hangman.desktop.screen import Screen
+from hangman.desktop.pages.form import FormScreen
+from hangman.desktop.pages.home import HomeScreen
+from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.window import run_window, size_window
-from hangman.play import starting
-from hangman.play.palette import DARK, LIGHT
-from hangman.play.scenes import known_scene
-from hangman.play.setup import Setup, remembered_setup
-from hangman.progress.store import Store
-
-if TYPE_CHECKING:
-    from hangman.play.saved_match import SavedMatch
-
-FIRST_SETTINGS = {"dark": False, "animation": True}
+from hangman.desktop.worker import Worker
+from hangman.game.errors import Mistake
+from hangman.match.page import HOME, Move, Page
+from hangman.match.setup import Setup
+from hangman.menus.visit import Visit
+from hangman.progress.players import Household
 
 
 class App:
-    """Screens are imported when they are opened, so that the first is painted sooner."""
+    def __init__(self, window: tk.Tk, visit: Visit) -> None:
+        self.window, self.visit = window, visit
+        self.worker = Worker(window, self.show)
+        self._waiting: list[tuple[str, Move]] = []  # Moves made while the last was under way.
+        self.screen: PageScreen | None = None
+        self.show(visit.send(HOME))
 
-    def __init__(self, window: tk.Tk, store: Store) -> None:
-        self.window, self.store = window, store
-        self.settings: dict[str, Any] = FIRST_SETTINGS | store.settings()
-        self.settings["scene"] = known_scene(self.settings.get("scene"))
-        self.remember()
+    def start(self, setup: Setup) -> None:
+        def first_page() -> Page:
+            try:
+                return self.visit.start(setup)
+            except Mistake as mistake:
+                return self.page._replace(news=mistake.message, tone="miss")
 
-    @property
-    def setup(self) -> Setup:
-        return remembered_setup(self.settings)
+        self.worker.start(first_page)
 
-    def remember(self, **settings: Any) -> None:
-        self.settings |= settings
-        if settings:
-            self.store.remember(**settings)
-        set_colours(self.window, DARK if self.settings["dark"] else LIGHT)
+    def send(self, move: Move) -> None:
+        self._waiting.append((self.page.place, move))
+        self._send_next()
 
-    def warn(self, screen: Screen) -> None:
-        if warning := self.store.take_warning():
-            screen.warn(warning)
+    def show(self, page: Page) -> None:
+        self.page, old = page, self.screen
+        if not (old and old.fits(page)):
+            set_colours(self.window, DARK if page.look.dark else LIGHT)
+            self.screen = _screen_for(page)(self.window, page, self.send)
+        assert self.screen
+        self.screen.show(page)
+        if self.screen is not old:
+            self.screen.take_focus(old.changed if old else "")
+        if warning := self.visit.household.records.take_warning():
+            self.screen.warn(warning)
+        self._send_next()
 
-    def home(self) -> Screen:
-        from hangman.desktop.screens.home import Home
-
-        return Home(self)
-
-    def start(
-        self, setup: Setup, screen: Screen, then: "Callable[[SavedMatch], None] | None" = None
-    ) -> None:
-        """`screen` stays while the match is got ready, and shows why if it cannot be."""
-        if setup.mode == "computer":
-            from hangman.desktop.screens.computer import AskLength
-
-            AskLength(self, setup)
-        elif not screen.is_working:
-            screen.work(lambda: starting.start(setup, self.store, date.today()), then or self.play)
-
-    def play_list(self, name: str, language: str, screen: Screen) -> None:
-        self.start(self.setup._replace(list_name=name, language=language, level=None), screen)
-
-    def play(self, match: "SavedMatch") -> None:
-        from hangman.desktop.screens.round import open_round
-
-        open_round(self, match)
+    def _send_next(self) -> None:
+        self._waiting = [it for it in self._waiting if it[0] == self.page.place]
+        if self._waiting and not self.worker.is_busy:
+            place, move = self._waiting.pop(0)
+            self.worker.start(lambda: self.visit.send(place, move))
 
 
-def run_app(window: tk.Tk, store: Store, setup: Setup | None) -> None:
-    with collector_paused():
-        size_window(window)
-        app = App(window, store)
-        home = app.home()
+def _screen_for(page: Page) -> type[PageScreen]:
+    if page.board:
+        from hangman.desktop.pages.game import GameScreen  # The first page does without it.
+
+        return GameScreen
+    return HomeScreen if page.action("card") else FormScreen
+
+
+def run_app(window: tk.Tk, household: Household, setup: Setup | None) -> None:
+    size_window(window)
+    app = App(window, Visit(household))
     if setup:
-        app.start(setup, home)
+        app.start(setup)
     run_window(window)

@@ -10,7 +10,7 @@ from hangman.desktop.scene import Scene, draw_stage
 from hangman.desktop.screen import Screen
 from hangman.desktop.tiles import TileRows
 from hangman.desktop.widgets import Paragraph
-from hangman.play.view import View
+from hangman.match.view import View
 
 CLUE_ROW, TILE_ROW = 2, 3
 LONG_SECRET = 22  # Tiles. A longer one needs more rows, and the scene gives way.
@@ -19,10 +19,7 @@ LONG_SECRET = 22  # Tiles. A longer one needs more rows, and the scene gives way
 class Board(Screen):
     """Each game puts its own controls in `header` and `footer`."""
 
-    def __init__(
-        self, window: tk.Misc, on_letter: Callable[[str], object], scene: str = "gallows"
-    ) -> None:
-        super().__init__(window)
+    def lay_out(self, on_letter: Callable[[str], object], scene: str = "gallows") -> None:
         px = self.look.px
         self.header, self.footer = ttk.Frame(self), ttk.Frame(self)
         self.lives = Lives(self.header)
@@ -53,11 +50,10 @@ class Board(Screen):
         self.clue.grid()
         self.rowconfigure(CLUE_ROW, minsize=self.look.px(50))
 
-    def show(self, view: View, news: str) -> None:
+    def show_view(self, view: View) -> None:
         least = 92 if len(view.tiles) > LONG_SECRET else 56
         self.rowconfigure(TILE_ROW, minsize=self.look.px(least))
         draw_stage(view.stage, self, view.rules.lives, view.outcome)
         self.lives.show(view)
         self.tiles.show(view)
         self.keyboard.show(view)
-        self.say(news, view.outcome or (view.latest.verdict if view.latest else ""))

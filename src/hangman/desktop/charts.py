@@ -2,19 +2,20 @@
 
 import tkinter as tk
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
 from hangman.desktop.look import Font, look_of
 from hangman.desktop.script import drawable
+from hangman.match.page import Chart
+from hangman.text import Text
 
 
 class Figures(Drawing):
     """Cards that each show a number and its name."""
 
     def __init__(
-        self, parent: tk.Misc, figures: Sequence[tuple[object, str]], rows: int = 1
+        self, parent: tk.Misc, figures: Sequence[tuple[Text, Text]], rows: int = 1
     ) -> None:
         super().__init__(parent, height=look_of(parent).px(104 * rows))
         self._figures, self._rows = figures, rows
@@ -31,26 +32,19 @@ class Figures(Drawing):
             x, y = left + index // self._rows * across, index % self._rows * down
             self.put(card, x, y, *size)
             for text, level, font, ink in (
-                (str(number), 0.36, look.font(32, bold=True), colours.ink),
+                (number, 0.36, look.font(32, bold=True), colours.ink),
                 (name, 0.75, look.font(15), colours.soft_ink),
             ):
                 place = x + size[0] / 2, y + size[1] * level
-                self.create_text(place, text=text, font=font, fill=ink)
-
-
-class Bar(NamedTuple):
-    label: str
-    share: float
-    note: str
-    colour: str
+                self.create_text(place, text=drawable(text), font=font, fill=ink)
 
 
 class Bars(Drawing):
     """A titled bar chart. Its rows close up to fit."""
 
-    def __init__(self, parent: tk.Misc, title: str, bars: Sequence[Bar]) -> None:
+    def __init__(self, parent: tk.Misc, chart: Chart) -> None:
         super().__init__(parent)
-        self._title, self._bars = title, bars
+        self._title, self._bars = drawable(chart.title), chart.bars
 
     def draw(self, width: int, height: int) -> None:
         look, colours, gap, top = self.look, self.look.colours, self.look.px(10), self.look.px(34)
@@ -60,7 +54,7 @@ class Bars(Drawing):
             return
         pitch = min(look.px(44), (height - top) / len(self._bars))
         font = look.pixel_font(min(look.px(17), pitch * 0.8), bold=False)
-        labels = [self._fitted(bar.label, font, width * 0.42) for bar in self._bars]
+        labels = [self._fitted(str(bar.label), font, width * 0.42) for bar in self._bars]
         left = max(self._width(label, font) for label in labels) + gap
         right = width - gap - max(self._width(bar.note, font) for bar in self._bars)
         length, thickness = max(right - left, 1), max(2, round(pitch * 0.45))
@@ -69,13 +63,14 @@ class Bars(Drawing):
             track = shapes.rounded(length, thickness, thickness / 2, colours.line)
             if bar.share:
                 filled = max(thickness, round(length * bar.share))
-                track += shapes.rounded(filled, thickness, thickness / 2, bar.colour)
+                colour = getattr(colours, bar.tone or "accent")
+                track += shapes.rounded(filled, thickness, thickness / 2, colour)
             self.put(track, left, y - thickness / 2, length, thickness)
             self.create_text(0, y, text=label, anchor="w", font=font, fill=colours.ink)
             note, place = drawable(bar.note), (right + gap, y)
             self.create_text(place, text=note, anchor="w", font=font, fill=colours.soft_ink)
 
-    def _width(self, text: str, font: Font) -> int:
+    def _width(self, text: Text, font: Font) -> int:
         return int(self.tk.call("font", "measure", font, drawable(text)))
 
     def _fitted(self, text: str, font: Font, room: float) -> str:

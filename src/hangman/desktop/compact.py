@@ -9,7 +9,8 @@ from hangman.desktop.keys import typed_text
 from hangman.desktop.look import look_of
 from hangman.game.errors import InvalidGuess, Mistake
 from hangman.game.mask import mask
-from hangman.play.rounds import new_round
+from hangman.library import new_round
+from hangman.text import Text, _
 from hangman.words.entry import tidy
 
 COLUMNS = 9
@@ -22,7 +23,9 @@ class hangman(tk.Frame):  # noqa: N801
         self.word = tidy(word.upper())
         self._round = new_round(self.word)
         if len(self._round.alphabet.keyboard([self.word])) > len(ascii_uppercase):
-            raise Mistake(f"{word!r} needs letters beyond A to Z: use 'hangman play' for it.")
+            raise Mistake(
+                _("{word!r} needs letters beyond A to Z: use 'hangman play' for it.", word=word)
+            )
         super().__init__(parent)
         self._look = look = look_of(self)
         self.configure(
@@ -30,9 +33,9 @@ class hangman(tk.Frame):  # noqa: N801
         )
         self.columnconfigure(1, weight=1)
 
-        self._masked = self._add_field(0, "Hangman", look.colours.ink)
-        self._right = self._add_field(1, "Right", look.colours.hit)
-        self._wrong = self._add_field(2, "Wrong", look.colours.miss)
+        self._masked = self._add_field(0, _("Hangman"), look.colours.ink)
+        self._right = self._add_field(1, _("Right"), look.colours.hit)
+        self._wrong = self._add_field(2, _("Wrong"), look.colours.miss)
 
         keys = tk.Frame(self, background=look.colours.page)
         keys.grid(row=3, columnspan=2, pady=(look.px(12), 0))
@@ -60,18 +63,20 @@ class hangman(tk.Frame):  # noqa: N801
             return
         self._show()
         if self._round.outcome == "won":
-            messagebox.showinfo("Hangman", "You Win!", parent=self)
+            messagebox.showinfo("Hangman", str(_("You Win!")), parent=self)
         elif self._round.outcome == "lost":
-            detail = f"The word was {self.word}."
-            messagebox.showinfo("Hangman", "You Lose!", detail=detail, parent=self)
+            detail = str(_("The word was {word}.", word=self.word))
+            messagebox.showinfo("Hangman", str(_("You Lose!")), detail=detail, parent=self)
 
     def _typed(self, event: "tk.Event[tk.Misc]") -> None:
         if typed_text(event).upper() in self._buttons:
             self.click(event.char)
 
-    def _add_field(self, row: int, name: str, ink: str) -> tk.StringVar:
+    def _add_field(self, row: int, name: Text, ink: str) -> tk.StringVar:
         look, colours, text = self._look, self._look.colours, tk.StringVar(self)
-        label = tk.Label(self, text=name, font=look.font(15), bg=colours.page, fg=colours.soft_ink)
+        label = tk.Label(
+            self, text=str(name), font=look.font(15), bg=colours.page, fg=colours.soft_ink
+        )
         label.grid(row=row, column=0, sticky="w", padx=(0, look.px(12)))
         entry = tk.Entry(self, textvariable=text, state="readonly", takefocus=False, fg=ink)
         entry.configure(font=look.font(22, bold=True), width=min(len(self.word) + 4, 60))

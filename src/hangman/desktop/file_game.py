@@ -21,9 +21,11 @@ from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import ENTER, button, field, on_enter
 from hangman.desktop.window import make_room
 from hangman.game.errors import InvalidGuess, WordListError
+from hangman.game.round import Round
 from hangman.game.rules import FILE
-from hangman.play.match import Match, Tally
-from hangman.play.view import counted
+from hangman.match.deck import alphabet_of
+from hangman.match.puzzle import Puzzle
+from hangman.text import Text, _, ngettext
 from hangman.words.entry import Entry
 from hangman.words.languages import language_of
 from hangman.words.reading import Options, WordList
@@ -31,6 +33,10 @@ from hangman.words.word_file import extract_words
 
 PAUSE = 2000  # Milliseconds that a guess, or a finished word, stays on show.
 MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super")
+ENDINGS: dict[str | None, Text] = {
+    "won": _("Well done! You found the word."),
+    "lost": _("Bad luck. This was the word."),
+}
 
 
 def ask_for_file(
@@ -55,15 +61,15 @@ class FilePrompt(Screen):
         row = ttk.Frame(self)
         self.entry = field(row, width=30)
         self.entry.pack(side="left")
-        button(row, "Browse…", self._browse).pack(side="left", padx=px(10))
-        button(row, "Play", self._submit, accent=True).pack(side="left")
+        button(row, _("Browse…"), self._browse).pack(side="left", padx=px(10))
+        button(row, _("Play"), self._submit, accent=True).pack(side="left")
         on_enter(self.entry, self._submit)
 
         self.rowconfigure(0, weight=1)
         self.rowconfigure(4, minsize=px(80))
         Scene(self).grid(sticky="nsew")
-        ttk.Label(self, text="Hangman", style="Title.TLabel").grid(pady=(px(30), 0))
-        ttk.Label(self, text="Type the name of a word file.", style="News.TLabel").grid()
+        ttk.Label(self, text=str(_("Hangman")), style="Title.TLabel").grid(pady=(px(30), 0))
+        ttk.Label(self, text=str(_("Type the name of a word file.")), style="News.TLabel").grid()
         row.grid(pady=px(20))
         self.news.grid(sticky="new")
         self.focus_on(self.entry)
@@ -74,16 +80,21 @@ class FilePrompt(Screen):
         try:
             words = extract_words(file_name, self._reading, tables.append)
         except WordListError as error:
-            self.say(str(error), "miss")
+            self.say(error.message, "miss")
             self.entry.delete(0, "end")
             self.entry.focus_set()
         else:
             named = tables[0].language if tables else self._reading.language
             language = named or language_of(words).code
-            match = Match(list(map(Entry, words)), language, FILE, self._base_letters)
-            game = WordFileGame(self.master, match)
+            game = WordFileGame(self.master, words, language, self._base_letters)
             if tables and (skipped := len(tables[0].skipped)):
-                game.say(f"{counted(skipped, 'line')} left out: 'hangman words' shows which.")
+                game.say(
+                    ngettext(
+                        "{count} line left out: 'hangman words' shows which.",
+                        "{count} lines left out: 'hangman words' shows which.",
+                        skipped,
+                    )
+                )
 
     def _submit(self) -> None:
         # File managers copy a path in quotes.
@@ -91,31 +102,36 @@ class FilePrompt(Screen):
             self.open(file_name)
 
     def _browse(self) -> None:
-        if file_name := filedialog.askopenfilename(parent=self, title="Choose a word file"):
+        if file_name := filedialog.askopenfilename(parent=self, title=str(_("Choose a word file"))):
             self.open(file_name)
 
 
 class WordFileGame(Board):
     # 3. Show the board, with an entry under it.
-    def __init__(self, window: tk.Misc, match: Match) -> None:
-        super().__init__(window, on_letter=self._guess)
-        self.match = match
+    def __init__(self, window: tk.Misc, words: list[str], language: str, base: bool) -> None:
+        super().__init__(window)
+        self.lay_out(on_letter=self._guess)
+        keys = alphabet_of(language, base).keyboard(words)
+        self._puzzles = (Puzzle.of(Entry(word), language, FILE, keys, base) for word in words)
+        self._count = len(words)
+        self._finished: list[Round] = []
         self.heading = ttk.Label(self.header, style="Heading.TLabel")
         self.heading.pack(side="left")
         self.entry = GuessEntry(self.footer, linger=PAUSE)
         self.entry.pack()
         self._pause = Timer(self, self._move_on)
-        for sequence in ENTER:
-            self.on(sequence, lambda _: self._submit())
-        self.on("<Button-1>", lambda _: self._submit())
+        for sequence in (*ENTER, "<Button-1>"):
+            self.on(sequence, lambda _event: self._submit())
         self._begin_word()
         self.focus_on(self.entry)
 
     def _begin_word(self) -> None:
         # 4. Start each word with white letters, empty green boxes and a bare gallows.
-        view = self.match.next_round()
-        self.heading.configure(text=f"Word {self.match.number:,} of {self.match.length:,}")
-        self.show(view, "Type a letter or the whole word, then press Enter.")
+        self.puzzle = next(self._puzzles)
+        heading = _("Word {number:,} of {all:,}", number=len(self._finished) + 1, all=self._count)
+        self.heading.configure(text=str(heading))
+        self.show_view(self.puzzle.view)
+        self.say(_("Type a letter or the whole word, then press Enter."))
 
     def _submit(self) -> None:
         # 5. Take the typed guess on Enter or a click. What is typed between words waits there.
@@ -127,45 +143,49 @@ class WordFileGame(Board):
         if self._pause.running:
             return
         try:
-            view = self.match.guess(text)
+            self.puzzle = self.puzzle.guess(text)
         except InvalidGuess as problem:
-            self.say(str(problem))
+            self.say(problem.message)
             return
-        endings = {"won": "Well done! You found the word.", "lost": "Bad luck. This was the word."}
-        self.show(view, endings[view.outcome] if view.outcome else view.news)
+        round, view = self.puzzle.round, self.puzzle.view
+        self.show_view(view)
+        self.say(ENDINGS.get(view.outcome, view.news), view.outcome or round.verdict or "")
         # 7. Leave a finished word on show for two seconds.
         if view.outcome:
+            self._finished.append(round)
             self._pause.start(PAUSE)
 
     def _move_on(self) -> None:
         # 8. Go on to the next word or, after the last, to the score.
-        if self.match.is_last_round:
-            Score(self.master, self.match.tally)
+        if len(self._finished) == self._count:
+            Score(self.master, self._finished)
         else:
             self._begin_word()
 
 
 class Score(Screen):
     # 9. Show the totals.
-    def __init__(self, window: tk.Misc, tally: Tally) -> None:
+    def __init__(self, window: tk.Misc, rounds: list[Round]) -> None:
         super().__init__(window)
-        px = self.look.px
-        figures = [
-            (tally.right_letters, "Right letters"),
-            (tally.wrong_letters, "Wrong letters"),
-            (tally.right_words, "Right words"),
-            (tally.wrong_words, "Wrong words"),
-            (tally.solved, "Words solved"),
-            (tally.lost, "Words lost"),
+        px, solved = self.look.px, sum(round.outcome == "won" for round in rounds)
+        totals = [
+            (sum(it.how_many("hit", words=False) for it in rounds), _("Right letters")),
+            (sum(it.how_many("miss", words=False) for it in rounds), _("Wrong letters")),
+            (sum(it.how_many("hit", words=True) for it in rounds), _("Right words")),
+            (sum(it.how_many("miss", words=True) for it in rounds), _("Wrong words")),
+            (solved, _("Words solved")),
+            (len(rounds) - solved, _("Words lost")),
         ]
         self.rowconfigure(0, weight=1)
         scene = Scene(self)
-        scene.show(0, outcome="won" if tally.solved else None)
+        scene.show(0, outcome="won" if solved else None)
         scene.grid(sticky="nsew")
-        ttk.Label(self, text="That was the last word", style="Title.TLabel").grid(pady=px(20))
-        Figures(self, figures, rows=2).grid(sticky="ew")
+        ttk.Label(self, text=str(_("That was the last word")), style="Title.TLabel").grid(
+            pady=px(20)
+        )
+        Figures(self, [(str(total), name) for total, name in totals], rows=2).grid(sticky="ew")
         self.news.grid(sticky="ew", pady=px(10))
-        self.say("Click or press a key to close.")
+        self.say(_("Click or press a key to close."))
         self.focus_set()
         self.on("<Button>", self._close)
         self.on("<Key>", self._close)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
 from hangman.desktop.layout import fit_keys
-from hangman.play.view import Key, View
+from hangman.match.view import Key, View
 
 
 class Keyboard(Drawing):

@@ -4,7 +4,8 @@ import tkinter as tk
 
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
-from hangman.play.view import View, counted
+from hangman.match.view import View
+from hangman.text import Text, _, ngettext
 
 MOST_HEARTS = 8
 
@@ -25,15 +26,21 @@ class Lives(Drawing):
         if (view := self._view) is None:
             return
         look, colours, size = self.look, self.look.colours, self.look.px(26)
-        note, hearts = "", [life < view.lives for life in range(view.rules.lives)]
+        note: Text = ""
+        hearts = [life < view.lives for life in range(view.rules.lives)]
         if view.word_tries is not None:
-            note = f"{counted(view.word_tries, 'word guess', 'word guesses')} left"
+            note = ngettext("{count} word guess left", "{count} word guesses left", view.word_tries)
         if len(hearts) > MOST_HEARTS:
-            note, hearts = f"{view.lives} of {view.rules.lives}", [view.lives > 0]
+            note, hearts = (
+                _("{number:,} of {all:,}", number=view.lives, all=view.rules.lives),
+                [view.lives > 0],
+            )
         left = width - len(hearts) * size
         for number, full in enumerate(hearts):
             fill, edge = (colours.miss, colours.miss) if full else ("none", colours.soft_ink)
             x, y = left + number * size, (height - size) / 2
             self.put(shapes.heart(size, fill, edge), x, y, size, size)
         place = left - look.px(12), height / 2
-        self.create_text(place, text=note, anchor="e", font=look.font(15), fill=colours.soft_ink)
+        self.create_text(
+            place, text=str(note), anchor="e", font=look.font(15), fill=colours.soft_ink
+        )

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import resvg_py
 
-from hangman.play.palette import LIGHT, Palette
+from hangman.art.palette import LIGHT, Palette
 
 Font = tuple[str, int, str]
 

@@ -10,11 +10,12 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from hangman.art import scenes
 from hangman.desktop.look import look_of
 from hangman.desktop.timer import Timer
 from hangman.game.errors import Mistake
 from hangman.game.round import Outcome
-from hangman.play import scenes
+from hangman.text import _
 
 STRIP_PIXELS = 45_000
 KEPT_STRIPS = 64
@@ -60,7 +61,7 @@ class Scene(tk.Canvas):
         self._shown, self._steps = [], iter(())
         super().destroy()
 
-    def _resized(self, _: object) -> None:
+    def _resized(self, _event: object) -> None:
         self._strip.cache_clear()
         self._restart()
 
@@ -125,7 +126,9 @@ def draw_stage(
 ) -> None:
     """Draw the hangman in `window`, from stage 0 (the bare gallows) to stage 6 (all of him)."""
     if stage not in range(stages + 1):
-        raise Mistake(f"The stage must be from 0 to {stages}, not {stage!r}.")
+        raise Mistake(
+            _("The stage must be from 0 to {last}, not {stage!r}.", last=stages, stage=stage)
+        )
     scene = _scene_in(window)
     if scene is None:
         scene = Scene(window)

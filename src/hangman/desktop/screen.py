@@ -1,21 +1,15 @@
 """A screen fills a window, in place of the screen before it."""
 
-import threading
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import TypeVar
 
-from hangman.collector import collector_paused
 from hangman.desktop.look import look_of
 from hangman.desktop.theme import use_theme
-from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import Paragraph
-from hangman.game.errors import Mistake
+from hangman.text import Text
 
-T = TypeVar("T")
 TONES = {"hit": "Hit.TLabel", "won": "Hit.TLabel", "miss": "Miss.TLabel", "lost": "Miss.TLabel"}
-ONE_JOB_AT_A_TIME = threading.Lock()
 
 
 class Screen(ttk.Frame):
@@ -33,16 +27,10 @@ class Screen(ttk.Frame):
         super().__init__(window, padding=(px(22), px(10), px(22), px(14)))
         self.news = Paragraph(self, style=self.plain_news)
         self._bindings: list[tuple[str, str]] = []
-        self._collect: Callable[[], None] = lambda: None
-        self._waiting = Timer(self, lambda: self._collect())
         self.columnconfigure(0, weight=1)
         self.place(relwidth=1, relheight=1)
 
-    @property
-    def is_working(self) -> bool:
-        return self._waiting.running
-
-    def say(self, news: str, tone: str = "") -> None:
+    def say(self, news: Text, tone: str = "") -> None:
         """Tell the player something. `tone` is "hit", "miss" or neither."""
         self.news.configure(style=TONES.get(tone, self.plain_news))
         self.news.say(news)
@@ -52,7 +40,7 @@ class Screen(ttk.Frame):
             self.update_idletasks()  # Until the control is on show, keys for it would be lost.
         control.focus_force()
 
-    def warn(self, warning: str) -> None:
+    def warn(self, warning: Text) -> None:
         """Show a banner that stays for as long as the screen does, or until it is clicked."""
         banner = Paragraph(self, warning, style="Warning.TLabel")
         banner.grid(sticky="ew", pady=(self.look.px(6), 0))
@@ -68,37 +56,6 @@ class Screen(ttk.Frame):
             sequence, window.bind(sequence).replace(call, f"[winfo exists {self}] && {call}")
         )
         self._bindings.append((sequence, name))
-
-    def work(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Do a slow job, which must not touch Tk, in a thread. Only the latest is waited for."""
-        results: list[T] = []
-        errors: list[Exception] = []
-
-        def run() -> None:
-            # A collection here could free Tk's objects, which only the window's thread may do.
-            with ONE_JOB_AT_A_TIME, collector_paused():
-                try:
-                    results.append(job())
-                except Exception as error:
-                    errors.append(error)
-
-        def collect() -> None:
-            if thread.is_alive():
-                self._waiting.start(10)
-                return
-            self.configure(cursor="")
-            if results:
-                then(results[0])
-            elif isinstance(errors[0], Mistake):
-                self.say(str(errors[0]), "miss")
-            else:
-                raise errors[0]
-
-        thread = threading.Thread(target=run, daemon=True)  # Closing need not wait for it.
-        thread.start()
-        self.configure(cursor="watch")
-        self._collect = collect
-        self._waiting.start(1)
 
     def destroy(self) -> None:
         window = self.winfo_toplevel()

@@ -4,6 +4,8 @@ import re
 import sys
 from unicodedata import normalize
 
+from hangman.text import Text
+
 # Indic vowel signs that are stored after their consonant and written before it.
 LEFT_SIGN = "([\u0900-\u0dff][\u093c\u09bc\u0a3c]?)([िিেৈਿિେெேைെേൈ])"
 # Colour emoji crash some builds of X11's font library, and are empty boxes on others.
@@ -15,8 +17,9 @@ def has_right_to_left(text: str) -> bool:
     return any("\u0590" <= character <= "\u08ff" for character in text)
 
 
-def drawable(text: str) -> str:
-    """`text` in the order and shapes in which it has to be drawn. Wrap it into lines first."""
+def drawable(message: Text) -> str:
+    """The text in the order and shapes in which it has to be drawn. Wrap it into lines first."""
+    text = str(message)
     if text.isascii() or not NEEDS_HELP:
         return text
     text = re.sub(EMOJI, "", text)

@@ -75,7 +75,7 @@ def _controls(look: Look) -> dict[str, Any]:
     plain, ringed = plate(colours.card, colours.line), plate(colours.card, colours.accent, 3)
     washed = plate(colours.accent_wash, colours.line)
     accent, accent_ringed = (plate(colours.accent, it, 3) for it in (colours.accent, colours.ink))
-    chevron = look.keep(shapes.icon("chevron", px(18), colours.soft_ink), px(18), px(18), True)
+    chevron = look.keep(shapes.icon(shapes.CHEVRON, px(18), colours.soft_ink), px(18), px(18), True)
     return {
         "Plain.plate": stretched(plain, ("focus", ringed), ("active", washed)),
         "Accent.plate": stretched(accent, ("focus", accent_ringed)),
@@ -91,10 +91,14 @@ def _controls(look: Look) -> dict[str, Any]:
                 "padding": (px(14), px(7)),
                 "anchor": "center",
             },
+            "map": {"foreground": [("disabled", colours.line)]},
         },
         "Accent.TButton": {
             "layout": layout("Accent.plate", ("label", FILL)),
             "configure": {"foreground": colours.on_colour},
+        },
+        "Small.TButton": {
+            "configure": {"font": look.font(14, bold=True), "padding": (px(7), px(8))}
         },
         "Big.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "Big.Accent.TButton": {"configure": {"font": look.font(22, bold=True)}},

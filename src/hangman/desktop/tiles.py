@@ -10,7 +10,7 @@ from hangman.desktop.layout import TILE_ASPECT, fit_tiles
 from hangman.desktop.script import drawable
 from hangman.desktop.timer import Timer
 from hangman.game.tiles import is_letter
-from hangman.play.view import View
+from hangman.match.view import View
 
 FRAMES, FRAME_TIME = 18, 16
 
@@ -31,12 +31,9 @@ class TileRows(Drawing):
         self._animation.cancel()
         self.redraw()
 
-    def show_marks(
-        self, view: View, places: Collection[int], mark: str, cursor: int | None
-    ) -> None:
-        """Pencil `mark` into some of the blanks, and ring the one at `cursor`."""
+    def pencil(self, places: Collection[int], mark: str, cursor: int | None) -> None:
+        """For the next drawing: `mark` in some of the blanks, and a ring round `cursor`."""
         self._marked, self._mark, self._cursor = places, mark, cursor
-        self.show(view)
 
     def animate(self) -> None:
         """Hits hop, a miss shakes the word, and a win sends a wave along it."""

@@ -1,16 +1,16 @@
 """The controls that screens are made of."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from hangman.desktop.look import look_of
 from hangman.desktop.script import drawable, has_right_to_left
+from hangman.text import Text
 
 ENTER = ("<Return>", "<KP_Enter>", "<Linefeed>")
 LONGEST_PARAGRAPH = 240  # Characters. More would push the rest of a screen out of the window.
-T = TypeVar("T")
 
 
 def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
@@ -23,10 +23,10 @@ def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
 
 
 def button(
-    parent: tk.Misc, text: str, command: Callable[[], object], accent: bool = False
+    parent: tk.Misc, text: Text, command: Callable[[], object], accent: bool = False
 ) -> ttk.Button:
     style = "Accent.TButton" if accent else "TButton"
-    made = ttk.Button(parent, text=text, command=command, style=style, cursor="hand2")
+    made = ttk.Button(parent, text=str(text), command=command, style=style, cursor="hand2")
     on_enter(made, made.invoke)  # Tk gives a button only the space bar.
     return made
 
@@ -49,13 +49,14 @@ def field(parent: tk.Misc, **options: Any) -> ttk.Entry:
 class Paragraph(ttk.Label):
     """Text that wraps to whatever width it is given."""
 
-    def __init__(self, parent: tk.Misc, text: str = "", **options: Any) -> None:
+    def __init__(self, parent: tk.Misc, text: Text = "", **options: Any) -> None:
         super().__init__(parent, anchor="center", justify="center", width=1)
         self.configure(options)
         self.say(text)
         self.bind("<Configure>", lambda _: self.say(self._text))
 
-    def say(self, text: str) -> None:
+    def say(self, message: Text) -> None:
+        text = str(message)
         self._text = text if len(text) <= LONGEST_PARAGRAPH else f"{text[:LONGEST_PARAGRAPH]}…"
         width = max(self.winfo_width() - look_of(self).px(56 if self["image"] else 0), 0)
         shown = self._wrapped(width) if has_right_to_left(text) else self._text
@@ -71,47 +72,6 @@ class Paragraph(ttk.Label):
             else:
                 lines[-1] = longer
         return "\n".join(lines)
-
-
-class Choice(ttk.Frame, Generic[T]):
-    """A labelled drop-down list."""
-
-    def __init__(
-        self,
-        parent: tk.Misc,
-        label: str,
-        options: Mapping[T, str],
-        value: T,
-        on_change: Callable[[T], object],
-    ) -> None:
-        super().__init__(parent)
-        ttk.Label(self, text=label, style="Soft.TLabel").pack(anchor="w", padx=4)
-        self.box = ttk.Combobox(self, state="readonly", width=4, postcommand=self._fill)
-        self.box.configure(height=14, exportselection=False)
-        self.box.pack(fill="x")
-        self.box.bind(
-            "<<ComboboxSelected>>", lambda _: on_change(list(self._names)[self.box.current()])
-        )
-        self.offer(options, value)
-
-    def offer(self, options: Mapping[T, str], value: T) -> None:
-        self._names = options
-        self.box.configure(values=())
-        self.box.set(drawable(options.get(value) or next(iter(options.values()))))
-
-    def _fill(self) -> None:
-        # Not before it opens: one Hebrew name would slow the start with the libraries it needs.
-        self.box.configure(values=list(map(drawable, self._names.values())))
-
-
-class Switch(ttk.Checkbutton):
-    def __init__(
-        self, parent: tk.Misc, text: str, is_on: bool, on_change: Callable[[bool], object]
-    ) -> None:
-        self._on = tk.BooleanVar(parent, is_on)
-        super().__init__(parent, text=text, variable=self._on, cursor="hand2")
-        self.configure(command=lambda: on_change(self._on.get()))
-        on_enter(self, self.invoke)
 
 
 class Scrolled(ttk.Frame):
@@ -142,7 +102,7 @@ class TextBox(Scrolled):
         for back in ("<Shift-Tab>", "<<PrevWindow>>"):
             self.text.bind(back, "focus [tk_focusPrev %W]; break")
 
-    def show(self, lines: Iterable[str]) -> None:
+    def show(self, lines: Iterable[Text]) -> None:
         """Make it a text to read, and not to edit."""
         self.text.configure(state="normal")
         self.text.replace("1.0", "end", "\n".join(map(drawable, lines)))
@@ -150,31 +110,36 @@ class TextBox(Scrolled):
 
 
 class Table(Scrolled):
-    def __init__(self, parent: tk.Misc, shares: Mapping[str, int]) -> None:
-        """`shares` gives each column's heading, and its share of the width."""
+    def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self.tree = ttk.Treeview(self, columns=list(shares), show="headings", height=1)
-        self.tree.configure(selectmode="browse")
-        for heading in shares:
-            self.tree.heading(heading, text=heading, anchor="w")
-            self.tree.column(heading, width=20)
+        self.tree = ttk.Treeview(self, show="headings", height=1, selectmode="browse")
+        colours = look_of(self).colours
+        self.tree.tag_configure("won", foreground=colours.hit)
+        self.tree.tag_configure("lost", foreground=colours.miss)
         self.hold(self.tree)
-
-        def share_out(event: "tk.Event[ttk.Treeview]") -> None:
-            for heading, share in shares.items():
-                self.tree.column(heading, width=event.width * share // sum(shares.values()))
-
-        self.tree.bind("<Configure>", share_out)
+        self._shares: list[int] = []
+        self.tree.bind("<Configure>", lambda _event: self._share_out())
 
     @property
     def chosen(self) -> int | None:
         return next(map(int, self.tree.selection()), None)
 
-    def show(self, rows: Sequence[Sequence[object]]) -> None:
+    def show(self, columns: Sequence[Text], rows: Sequence[tuple[Sequence[Text], str]]) -> None:
+        """Each row has its cells and its tone."""
         self.tree.delete(*self.tree.get_children())
-        for number, row in enumerate(rows):
-            cells = [drawable(str(cell or "")[:LONGEST_PARAGRAPH]) for cell in row]
-            self.tree.insert("", "end", str(number), values=cells)
+        self.tree.configure(columns=list(range(len(columns))))
+        self._shares = [len(str(heading)) + 3 for heading in columns]
+        for place, heading in enumerate(columns):
+            self.tree.heading(place, text=drawable(heading), anchor="w")
+        for number, (cells, tone) in enumerate(rows):
+            texts = [drawable(str(cell)[:LONGEST_PARAGRAPH]) for cell in cells]
+            self.tree.insert("", "end", str(number), values=texts, tags=tone)
+            self._shares = list(map(max, self._shares, (min(len(it) + 2, 26) for it in texts)))
+        self._share_out()
         if rows:
             self.tree.selection_set("0")
             self.tree.focus("0")
+
+    def _share_out(self) -> None:
+        for place, share in enumerate(self._shares):
+            self.tree.column(place, width=self.tree.winfo_width() * share // sum(self._shares))

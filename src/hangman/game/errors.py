@@ -1,8 +1,14 @@
 """What can be wrong with a user's input."""
 
+from hangman.text import Message
+
 
 class Mistake(ValueError):
-    """Its message is one plain line for the user, with the cause and the way out."""
+    """Its message makes one plain line for the user, with the cause and the way out."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class InvalidGuess(Mistake):

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
 from hangman.game.tiles import Tiles, split_tiles
+from hangman.text import _
 
 MAX_LETTERS = 200
 MAX_CHARACTERS = 10 * MAX_LETTERS  # With marks, spaces and punctuation.
@@ -20,6 +21,10 @@ class Keeper(Protocol):
     def secret(self) -> Tiles:
         """A secret that fits every answer given so far."""
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        """All the secrets that it may yet name."""
+
     def facing(self, guess: Guess, lives: int) -> "Keeper":
         """The keeper whose secret answers `guess`."""
 
@@ -29,6 +34,10 @@ class Keeper(Protocol):
 
 class HonestKeeper(NamedTuple):
     secret: Tiles
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return ("".join(self.secret),)
 
     def facing(self, guess: Guess, lives: int) -> "HonestKeeper":
         return self
@@ -42,7 +51,9 @@ def secret_tiles(secret: str, alphabet: Alphabet) -> Tiles:
     tiles = split_tiles(secret[:MAX_CHARACTERS])
     letters = sum(1 for tile in tiles if alphabet.key_of(tile))
     if letters > MAX_LETTERS or len(secret) > MAX_CHARACTERS:
-        raise Mistake(f"That secret is too long: the limit is {MAX_LETTERS} letters.")
+        raise Mistake(_("That secret is too long: the limit is {most} letters.", most=MAX_LETTERS))
     if not letters:
-        raise Mistake(f"{secret!r} has no letter to guess: give a word or a phrase.")
+        raise Mistake(
+            _("{secret!r} has no letter to guess: give a word or a phrase.", secret=secret)
+        )
     return tiles

@@ -7,6 +7,7 @@ from hangman.game.errors import InvalidGuess
 from hangman.game.keeper import Guess, Keeper
 from hangman.game.rules import Rules
 from hangman.game.tiles import split_tiles
+from hangman.text import _
 
 Outcome = Literal["won", "lost"]
 Verdict = Literal["hit", "miss", "repeat", "bought"]
@@ -24,11 +25,12 @@ class Round(NamedTuple):
     alphabet: Alphabet
     turns: tuple[Turn, ...] = ()  # The whole history. A free repeat is no part of it...
     latest: Turn | None = None  # ...but shows here, to be told.
+    language: str = "en"  # For whoever gives advice. The rules need only the alphabet.
 
     def guess(self, text: str) -> "Round":
         """The round after guessing a letter or the whole secret."""
         if self.outcome:
-            raise InvalidGuess("This round is over.")
+            raise InvalidGuess(_("This round is over."))
         guess = self._read(text)
 
         if any(turn.guess == guess for turn in self.turns):
@@ -49,7 +51,7 @@ class Round(NamedTuple):
     def buy_letter(self) -> "Round":
         """The round after the first hidden letter is revealed, at the cost of a life."""
         if self.outcome:
-            raise InvalidGuess("This round is over.")
+            raise InvalidGuess(_("This round is over."))
         key = self.alphabet.key_of(self.keeper.secret[self.tiles.index(None)])
         keeper = self.keeper.conceding(key)
         places = lookup(keeper.secret, key, self.alphabet) or []
@@ -64,6 +66,21 @@ class Round(NamedTuple):
             tile if place in found or not self.alphabet.key_of(tile) else None
             for place, tile in enumerate(self.keeper.secret)
         )
+
+    @property
+    def board(self) -> str:
+        """The board as text, with _ for each hidden letter."""
+        return "".join(tile or "_" for tile in self.tiles)
+
+    @property
+    def tried(self) -> tuple[str, ...]:
+        """The letters so far, in order."""
+        return tuple(dict.fromkeys(it.guess.letters for it in self.turns if not it.guess.is_word))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """What the last guess did."""
+        return self.latest.verdict if self.latest else None
 
     @property
     def lives(self) -> int:
@@ -98,13 +115,12 @@ class Round(NamedTuple):
 
     def __repr__(self) -> str:
         """Without the secret."""
-        board = "".join(tile or "_" for tile in self.tiles)
-        return f"<Round {board}, lives: {self.lives}>"
+        return f"<Round {self.board}, lives: {self.lives}>"
 
     def _read(self, text: str) -> Guess:
         keys = [key for tile in split_tiles(text) if (key := self.alphabet.key_of(tile))]
         if not keys:
-            raise InvalidGuess("Guess a letter or the whole word.")
+            raise InvalidGuess(_("Guess a letter or the whole word."))
         if len(keys) == 1:
             return Guess(keys[0], is_word=False)
         return Guess(self.alphabet.letters_of(text), is_word=True)

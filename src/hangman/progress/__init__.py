@@ -1,1 +1,1 @@
-"""What is kept between games, in one SQLite file. Start with `store.py`."""
+"""What is kept between games, in one SQLite file. Start with `records.py` and `players.py`."""

@@ -7,10 +7,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from urllib.parse import quote
 
-from hangman.progress.migrations import MIGRATIONS, check, migrate
+from hangman.progress.migrations import FORMAT, check, migrate
 
 
 def on_disk(path: Path, patience: float) -> Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
     if os.path.lexists(f"{path}-wal"):
         # Closing a connection that can write would fold the log into a file that may not be ours.
         with closing(_connect(path, "mode=ro", patience)) as reader:
@@ -22,7 +23,7 @@ def on_disk(path: Path, patience: float) -> Connection:
         version = check(connection)
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA journal_mode = WAL")
-        if version < len(MIGRATIONS):
+        if version < FORMAT:
             migrate(connection)
     except BaseException:
         connection.close()
@@ -30,31 +31,17 @@ def on_disk(path: Path, patience: float) -> Connection:
     return connection
 
 
-def in_memory(path: Path | None = None) -> Connection:
+def in_memory(path: Path) -> Connection:
     """A store that holds what is at `path` if that can be read, and otherwise nothing."""
-    if path:
-        # With no room to index the log, SQLite can do that in memory, or else do without the log.
-        logged = ("mode=ro", "mode=ro&readonly_shm=1") if os.path.lexists(f"{path}-wal") else ()
-        for way in (*logged, "mode=ro&immutable=1"):
-            with suppress(sqlite3.Error, ValueError):
-                return _copy(path, way)
-    connection = _connect(":memory:")
-    migrate(connection)
-    return connection
-
-
-def _copy(path: Path, way: str) -> Connection:
-    copy = _connect(":memory:")
-    try:
-        with closing(_connect(path, way)) as source:
+    # With no room to index the log, SQLite can do that in memory, or else do without the log.
+    logged = ("mode=ro", "mode=ro&readonly_shm=1") if os.path.lexists(f"{path}-wal") else ()
+    for way in (*logged, "mode=ro&immutable=1"):
+        with suppress(sqlite3.Error, ValueError), closing(_connect(path, way)) as source:
             source.execute("BEGIN")
             check(source)  # Takes the read lock, for which `backup` would wait for ever.
-            source.backup(copy)
-        migrate(copy)
-    except BaseException:
-        copy.close()
-        raise
-    return copy
+            source.backup(copy := _connect(":memory:"))
+            return migrate(copy)
+    return migrate(_connect(":memory:"))
 
 
 def _connect(path: Path | str, way: str = "", patience: float = 0) -> Connection:
@@ -63,5 +50,5 @@ def _connect(path: Path | str, way: str = "", patience: float = 0) -> Connection
     connection = sqlite3.connect(
         uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
     )
-    connection.text_factory = bytes.decode  # Garbled text is then a UnicodeDecodeError.
+    connection.text_factory = lambda text: text.decode(errors="replace")
     return connection

@@ -2,9 +2,15 @@
 
 import csv
 import io
+import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 
-from hangman.progress.store import Played
+from hangman.game.errors import Mistake
+from hangman.progress.files import ENDINGS, default_path
+from hangman.progress.played import Played
+from hangman.text import _
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 HEADER = ("day", "mode", "language", "topic", "word", "clue", "rules", "moves", "misses", "helped")
@@ -20,8 +26,30 @@ def history_csv(history: Iterable[Played]) -> bytes:
     return csv_bytes((*HEADER, "result"), map(_row, history))
 
 
+def save_file(name: str, data: bytes) -> None:
+    """A file that is already there stays whole unless all of the new one can be written."""
+    path, store = Path(os.path.realpath(name)), os.path.realpath(default_path())
+    if str(path) in (store + ending for ending in ENDINGS):
+        raise Mistake(_("{name} holds your progress itself. Export to another file.", name=name))
+    draft = Path(f"{path}.{os.getpid()}.part")
+    try:
+        if Path(name).exists() and not path.is_file():  # A pipe or a device is not to be replaced.
+            Path(name).write_bytes(data)
+            return
+        if path.exists():
+            path.open("ab").close()  # Replacing it would get round its being read-only.
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        cause = _("Cannot write {name}: {why}. Export to another file.")
+        raise Mistake(cause.with_values(name=name, why=error.strerror)) from None
+
+
 def _row(round: Played) -> list[object]:
-    cells = round._asdict() | {"moves": " ".join(round.moves)}
+    moves = ("?" if move.startswith("?") else move for move in round.moves)
+    cells = round._asdict() | {"moves": " ".join(moves)}
     return [*(cells[name] for name in HEADER), "won" if round.won else "lost"]
 
 

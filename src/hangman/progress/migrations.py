@@ -1,38 +1,13 @@
 """The store's format. Add a migration at the end; never change one that has been released."""
 
-from contextlib import closing
+from collections.abc import Callable
 from sqlite3 import Connection, DatabaseError
-from typing import NamedTuple
+from zlib import crc32
 
+Key = tuple[str, str, str]  # A record's owner, its kind and its name.
 
-class Migration(NamedTuple):
-    tables: dict[str, str]  # New tables, and their columns.
-    statements: tuple[str, ...] = ()  # Run once those tables are there.
-
-
-MIGRATIONS = [
-    Migration(
-        {
-            "settings": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
-            "lists": """id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, language TEXT NOT NULL,
-                count INTEGER NOT NULL, entries TEXT NOT NULL""",
-            "dealt": "language TEXT NOT NULL, word TEXT NOT NULL, PRIMARY KEY (language, word)",
-            "matches": """id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,
-                process INTEGER NOT NULL, state TEXT NOT NULL""",
-            "rounds": """id INTEGER PRIMARY KEY, day TEXT NOT NULL, mode TEXT NOT NULL,
-                language TEXT NOT NULL, topic TEXT, word TEXT NOT NULL, clue TEXT, picture TEXT,
-                rules TEXT NOT NULL, moves TEXT NOT NULL, misses INTEGER NOT NULL,
-                helped INTEGER NOT NULL, won INTEGER NOT NULL""",
-        }
-    ),
-    Migration(
-        {
-            "class_games": "code TEXT PRIMARY KEY, game TEXT NOT NULL",
-            "pupils": """code TEXT NOT NULL, token TEXT NOT NULL, state TEXT NOT NULL,
-                PRIMARY KEY (code, token)""",
-        }
-    ),
-]
+SAVE = """INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5)
+    ON CONFLICT (owner, kind, name) DO UPDATE SET value = ?4, checksum = ?5"""
 
 
 class Damaged(DatabaseError):
@@ -43,38 +18,43 @@ class TooNew(DatabaseError):
     """A later release has changed the format."""
 
 
-def version_of(connection: Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise TooNew
-    return version
+def row_of(key: Key, value: str) -> tuple[str, str, str, str, int]:
+    return *key, value, crc32(f"{key!a}{value}".encode())
+
+
+def _to_records(connection: Connection, version: int) -> None:
+    connection.execute("""CREATE TABLE records (owner TEXT, kind TEXT, name TEXT, value TEXT,
+        checksum INTEGER, PRIMARY KEY (owner, kind, name))""")
+    if version:
+        from hangman.progress.old_tables import records_in  # Needed once in a store's life.
+
+        connection.executemany(SAVE, [row_of(*record) for record in records_in(connection)])
+
+
+# The format that each leads to. It is given the version that the store was found at.
+MIGRATIONS: dict[int, Callable[[Connection, int], None]] = {3: _to_records}
+FORMAT = max(MIGRATIONS)
 
 
 def check(connection: Connection) -> int:
-    """The version of a store that is ours and has its tables; 0 for an empty file."""
-    version = version_of(connection)
-    found = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    wanted = {table for migration in MIGRATIONS[:version] for table in migration.tables}
-    if version < 0 or not wanted <= found or (found and not version):
+    """The version of a store that is ours; 0 for an empty file."""
+    # One statement, since another game may be making the store this moment.
+    both = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    version, tables = connection.execute(both).fetchone()
+    if version > FORMAT:
+        raise TooNew
+    if version < 0 or (tables and not version):
         raise Damaged
-    return version
+    return int(version)
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection) -> Connection:
     """Applies every migration that is due, or none."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[check(connection) :]:
-            for table, columns in migration.tables.items():
-                connection.execute(f"CREATE TABLE {table} ({columns})")
-            for statement in migration.statements:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def lacks_columns(connection: Connection) -> bool:
-    """Slower than `check`, so asked only after a statement has been refused."""
-    columns = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-    with closing(Connection(":memory:", isolation_level=None)) as sound:
-        migrate(sound)
-        return not set(sound.execute(columns)) <= set(connection.execute(columns))
+        found = check(connection)
+        for version, migration in MIGRATIONS.items():
+            if version > found:
+                migration(connection, found)
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+    return connection

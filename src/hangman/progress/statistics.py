@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from hangman.progress.store import Played
+from hangman.progress.played import Played
 
 HARDEST_SHOWN = 10
 
@@ -19,30 +19,31 @@ class Statistics(NamedTuple):
     misses: dict[int, int]  # How many rounds had each number of misses, fewest misses first.
     topics: list[tuple[str, int, int]]  # Topic, played, won; most played first.
     hardest: list[tuple[str, int, int, int]]  # Word, played, lost, misses in all; hardest first.
+    apart: list[tuple[str, int, int]]  # Mode, played, won. These are in no other figure.
 
 
 def summarise(history: Sequence[Played]) -> Statistics:
+    apart = [round for round in history if round.is_apart]
+    history = [round for round in history if not round.is_apart]
     streak = best_streak = 0
     for round in history:
         streak = streak + 1 if round.won else 0
         best_streak = max(best_streak, streak)
-    topics = Counter(round.topic for round in history)
-    wins = Counter(round.topic for round in history if round.won)
     return Statistics(
         played=len(history),
-        won=wins.total(),
+        won=sum(round.won for round in history),
         streak=streak,
         best_streak=best_streak,
         misses_per_round=sum(round.misses for round in history) / (len(history) or 1),
         misses=dict(sorted(Counter(round.misses for round in history).items())),
-        topics=[(topic, played, wins[topic]) for topic, played in topics.most_common() if topic],
+        topics=_wins([(round.topic, round.won) for round in history if round.topic]),
         hardest=_hardest(history),
+        apart=_wins([(round.mode, round.won) for round in apart]),
     )
 
 
-def daily_streak(history: Sequence[Played], language: str, today: date) -> int:
-    """Days in a row with a won daily round, up to today or, if that is unplayed, yesterday."""
-    daily = [round for round in history if round.mode == "daily" and round.language == language]
+def days_in_a_row(daily: Sequence[Played], today: date) -> int:
+    """Days in a row with a win, up to today or, if that is unplayed, yesterday."""
     won = {round.day for round in daily if round.won}
     played_today = any(round.day == today.isoformat() for round in daily)
     last = today if played_today else today - timedelta(1)
@@ -50,6 +51,11 @@ def daily_streak(history: Sequence[Played], language: str, today: date) -> int:
     while (last - timedelta(days)).isoformat() in won:
         days += 1
     return days
+
+
+def _wins(results: list[tuple[str, bool]]) -> list[tuple[str, int, int]]:
+    played, won = Counter(name for name, _ in results), Counter(results)
+    return [(name, count, won[name, True]) for name, count in played.most_common()]
 
 
 def _hardest(history: Sequence[Played]) -> list[tuple[str, int, int, int]]:

@@ -1,11 +1,13 @@
 """Hints during a round, and a review after it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.round import Round, Turn
 from hangman.solver.index import Position
 from hangman.solver.player import Advice, Solver
+from hangman.text import Message, Text, _, joined
 
 NEARLY_AS_GOOD = 0.7  # Of the best letter's chance.
 SKILLED = 0.6  # The share of guesses that have to be nearly as good.
@@ -22,30 +24,36 @@ class Step(NamedTuple):
 
 class Review(NamedTuple):
     steps: list[Step]
-    verdict: str
+    verdict: Text
 
 
-def reason(advice: Advice) -> str:
+def reason(advice: Advice) -> Message:
     """Why the letter is a good one, to follow "It is"."""
-    chance = advice.chances[advice.letter]
-    if len(advice.parts) > 1 or not advice.parts[0]:
-        source = "the words that fit" if all(advice.parts) else "how other words are spelt"
-        return f"about {chance:.0%} likely, going by {source}"
-    fitting = len(advice.parts[0])
+    chance, fitting = advice.chances[advice.letter], len(advice.parts[0])
+    if not all(advice.parts):
+        return _("about {chance:.0%} likely, going by how other words are spelt", chance=chance)
+    if len(advice.parts) > 1:
+        return _("about {chance:.0%} likely, going by the words that fit", chance=chance)
     if fitting == 1:
-        return "in the only word that fits"
-    return f"in {round(chance * fitting):,} of the {fitting:,} words that fit"
+        return _("in the only word that fits")
+    return _("in {some:,} of the {all:,} words that fit", some=round(chance * fitting), all=fitting)
 
 
-def suggestion(advice: Advice, alphabet: Alphabet) -> str:
-    return f"Try {alphabet.capital(advice.letter)}: it is {reason(advice)}."
+def suggestion(advice: Advice, alphabet: Alphabet) -> Message:
+    letter = alphabet.capital(advice.letter)
+    return _("Try {letter}: it is {reason}.", letter=letter, reason=reason(advice))
 
 
-def hint(round: Round, solver: Solver) -> str:
-    advice = solver.advise(Position.of(round))
-    if advice is None:
-        return "I have no letter left to suggest."
-    return suggestion(advice, round.alphabet)
+_remembered = lru_cache(maxsize=4)(Solver.advise)  # A page asks, and then the move that answers it.
+
+
+def advice_on(round: Round, solver: Solver) -> Advice | None:
+    return _remembered(solver, Position.of(round))
+
+
+def hint(round: Round, solver: Solver) -> Message:
+    advice = advice_on(round, solver)
+    return suggestion(advice, round.alphabet) if advice else _("I have no letter left to suggest.")
 
 
 def review(round: Round, solver: Solver) -> Review:
@@ -72,20 +80,24 @@ def _chance(turn: Turn, advice: Advice, round: Round) -> float:
     return chance
 
 
-def _verdict(steps: list[Step], won: bool) -> str:
+def _verdict(steps: list[Step], won: bool) -> Text:
     if not steps:
-        return "There were no guesses of your own to look at."
+        return _("There were no guesses of your own to look at.")
     good = sum(step.chance >= NEARLY_AS_GOOD * step.best_chance for step in steps)
-    luck = sum(step.hit - step.chance for step in steps)
-    count = f"Strong guesses: {good} of {len(steps)}."
-    if good >= SKILLED * len(steps):
+    is_lucky = sum(step.hit - step.chance for step in steps) >= LUCKY
+    count = _("Strong guesses: {good} of {all}.", good=good, all=len(steps))
+    return joined(count, _judgement(good >= SKILLED * len(steps), is_lucky, won))
+
+
+def _judgement(is_skilled: bool, is_lucky: bool, won: bool) -> Message:
+    if is_skilled:
         if not won:
-            return f"{count} You chose well and were unlucky. Keep playing like that!"
-        if luck >= LUCKY:
-            return f"{count} You chose well, and luck helped a little too."
-        return f"{count} That was skill, not luck. Well played!"
-    if won and luck >= LUCKY:
-        return f"{count} Your long shots came in: either you spotted the word, or you were lucky!"
+            return _("You chose well and were unlucky. Keep playing like that!")
+        if is_lucky:
+            return _("You chose well, and luck helped a little too.")
+        return _("That was skill, not luck. Well played!")
+    if won and is_lucky:
+        return _("Your long shots came in: either you spotted the word, or you were lucky!")
     if won:
-        return f"{count} You got there! Common letters first will save you lives."
-    return f"{count} That was not just bad luck. Think of words that fit, and try their letters."
+        return _("You got there! Common letters first will save you lives.")
+    return _("That was not just bad luck. Think of words that fit, and try their letters.")

@@ -9,6 +9,7 @@ from hangman.game.errors import Mistake
 from hangman.game.keeper import Guess, secret_tiles
 from hangman.game.tiles import Tiles
 from hangman.solver.lookahead import Families, Family, hardest
+from hangman.text import _
 
 
 @dataclass(frozen=True)
@@ -27,19 +28,21 @@ class EvilKeeper:
     def of(cls, words: Iterable[str], alphabet: Alphabet) -> "EvilKeeper":
         """A keeper of the most `words` that share an opening board."""
         if isinstance(words, str):
-            raise Mistake(f"The evil keeper needs a list of words, not the one text {words!r}.")
+            raise Mistake(
+                _("The evil keeper needs a list of words, not the one text {text!r}.", text=words)
+            )
         # Sorted, so that the order of the list changes no answer.
         secrets = sorted({secret_tiles(word, alphabet) for word in words})
         if not secrets:
-            raise Mistake("The evil keeper has no words: give it at least one.")
+            raise Mistake(_("The evil keeper has no words: give it at least one."))
         at_start = cache(lambda tile: "" if alphabet.key_of(tile) else tile)
         boards: dict[Tiles, list[Tiles]] = {}
         for secret in secrets:
             if len(secret) != len(secrets[0]):
-                raise Mistake(
-                    f"{''.join(secrets[0])!r} and {''.join(secret)!r} differ in length: "
-                    "give the evil keeper words of one length."
+                unlike = _(
+                    "{a!r} and {b!r} differ in length: give the evil keeper words of one length."
                 )
+                raise Mistake(unlike.with_values(a="".join(secrets[0]), b="".join(secret)))
             boards.setdefault(tuple(map(at_start, secret)), []).append(secret)
         families = Families(max(boards.values(), key=len), alphabet)
         return cls(alphabet, families, families.everyone)
@@ -56,7 +59,7 @@ class EvilKeeper:
         if guess.is_word:
             return self._keeping(self._other_than(guess.letters) or self.possible)
         key = self.alphabet.key_of(guess.letters)
-        missed, _ = self.families.split(self.possible, key)
+        missed = self.families.split(self.possible, key)[0]
         if missed and lives == 1:  # This miss ends the round.
             return self._keeping(missed)
         return self._keeping(hardest(self.families, self.possible, key))

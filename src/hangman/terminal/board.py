@@ -2,10 +2,10 @@
 
 from itertools import count, groupby
 
-from hangman.play.speech import lives_left
-from hangman.play.view import Key, View
-from hangman.terminal.sentences import missed
+from hangman.match.speech import lives_left
+from hangman.match.view import Key, View
 from hangman.terminal.text import flow, pad, paint, wrap
+from hangman.text import _
 from hangman.words.entry import tidy
 
 KEYS_WIDTH = 39  # Thirteen keys to a row.
@@ -37,9 +37,11 @@ def panel(view: View, width: int) -> list[str]:
     """The lives and the alphabet. A hit has brackets and a miss is gone, colour or no colour."""
     hearts = paint("♥" * view.lives, "red") + paint("·" * view.stage, "dim")
     keys = flow(([_key(key)] for key in view.keys), min(width, KEYS_WIDTH), gap="")
-    misses = " ".join(missed(view))
+    misses = " ".join(view.missed)
     lines = ["", hearts, *wrap(lives_left(view), width), "", *keys[:6], ""]
-    return lines + (wrap(f"Missed: {misses}", width, "red")[:2] if misses else [])
+    return lines + (
+        wrap(_("Missed: {letters}", letters=misses), width, "red")[:2] if misses else []
+    )
 
 
 def _key(key: Key) -> str:

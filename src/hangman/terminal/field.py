@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from hangman.terminal.console import read_keys
-from hangman.terminal.screen import size
+from hangman.terminal.screen import draw, size
 from hangman.terminal.text import paint, width_of
+from hangman.text import Text, _
 from hangman.words.entry import tidy
 
 LONGEST = 1000
 
 
 def read_line(
-    show: Callable[[str], None], prompt: str, text: str = "", hidden: bool = False
+    show: Callable[[str], None], prompt: Text, text: str = "", hidden: bool = False
 ) -> str | None:
     """The line, or None for Escape. `show` draws the page, with the field that it is given."""
+    prompt = tidy(str(prompt)) + " "
     while True:
         text = text[:LONGEST]
-        room = size()[0] - len(prompt)
+        room = size()[0] - width_of(prompt)
         shown = "" if hidden else text[-room:]
         while shown and width_of(shown) > room:
             shown = shown[1:]
@@ -29,3 +31,18 @@ def read_line(
             if name in ("backspace", "clear"):
                 text = text[:-1] if name == "backspace" else ""
             text += tidy(typed) if name == "paste" else typed
+
+
+def read_lines(heading: Text) -> str:
+    """Typed or pasted lines, up to an empty one that is typed."""
+    text = ""
+    while True:
+        width, rows = size()
+        *done, last = (tidy(line)[:width] for line in text.split("\n")[-max(rows - 5, 1) :])
+        draw(heading, done, _("An empty line ends it."), field=last)
+        burst = read_keys()
+        for name, typed in burst:
+            if name == "escape" or (name == "enter" and len(burst) == 1 and text[-1:] in "\n"):
+                return text
+            typed = {"enter": "\n", "tab": "\t"}.get(name, typed).replace("\r", "\n")
+            text = text[:-1] if name == "backspace" else text + typed

@@ -16,6 +16,7 @@ NAMES = {
     **dict.fromkeys(("\x7f", "\b"), "backspace"),
     **dict.fromkeys(("\x1b[A", "\x1bOA"), "up"),
     **dict.fromkeys(("\x1b[B", "\x1bOB"), "down"),
+    "\t": "tab",
     "\x1b": "escape",
     "\x04": "end",
     "\x15": "clear",

@@ -1,63 +1,73 @@
-"""The first screen, on which Enter starts a round."""
+"""A page of choices in the fancy style, on which Enter takes the main one."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
-from hangman.play.menus import LEVEL_NAMES, RULE_NAMES, language_names, topic_names
-from hangman.play.scenes import scene_names
-from hangman.play.setup import MODES, Setup, remembered_setup
-from hangman.progress.store import Store
+from hangman.match.page import Action, Field, Page
 from hangman.terminal import scene, screen
 from hangman.terminal.console import read_keys
-from hangman.terminal.text import paint, wrap
+from hangman.terminal.report import report_lines
+from hangman.terminal.style import value_of
+from hangman.terminal.text import TONES, flow, paint, width_of, wrap
+from hangman.text import Text, _, joined
+from hangman.words.entry import tidy
 
-T = TypeVar("T")
-KEYS = "Enter start · arrows or 1-6 choose · a letter changes its line · Q quit"
-OWN_LIST = "To play a list of your own: hangman FILE"
+Item = Field | Action
+IN_A_ROW = ("tool", "player", "seated")
 
 
-def choose(store: Store, news: str) -> Setup | None:
-    modes, at = {str(number): mode for number, mode in enumerate(MODES, 1)}, 0
+def choose(page: Page, values: Mapping[str, Any], warning: Text) -> Item | None:
+    """None is the way back."""
+    listed = [it for it in page.actions if it.role not in (*IN_A_ROW, "back")]
+    listed = listed or [it for it in page.actions if it.role == "back" and not page.fields]
+    in_a_row = [it for it in page.actions if it.role in IN_A_ROW]
+    items: list[Item] = [*listed, *page.fields, *in_a_row]
+    at = top = 0
     while True:
-        setup, scene_name = remembered_setup(store.settings()), scene.chosen(store)
-        choices: dict[str, tuple[str, str, Any, Mapping[Any, str]]] = {
-            "L": ("Language", "language", setup.language, language_names()),
-            "T": ("Topic", "pack", setup.pack, topic_names(setup.language)),
-            "V": ("Level", "level", setup.level, LEVEL_NAMES),
-            "R": ("Rules", "rules", setup.rules, RULE_NAMES),
-            "S": ("Scene", "scene", scene_name, scene_names()),
-        }
-        body = [
-            f"{paint(letter, 'cyan')}  {label:9} {names.get(value, value)}"
-            for letter, (label, _, value, names) in choices.items()
+        width, rows = screen.size()
+        labels = [_marked(_label(it, values), place == at) for place, it in enumerate(items)]
+        panel, rest = labels[: len(listed)], labels[len(listed) :]
+        body = rest[: len(page.fields)]
+        body += flow(([it] for it in rest[len(page.fields) :]), width) if in_a_row else []
+        about = item.about if isinstance(item := items[at], Action) else ""
+        body += wrap(page.news or about, width, TONES.get(page.tone, None if page.news else "dim"))
+        body += wrap(warning, width, "yellow") if warning else []
+        lines = report_lines(page.report, is_drawn=True) if page.report else []
+        lines = [
+            it for line in lines for it in (wrap(line, width) if width_of(line) > width else [line])
         ]
-        body += wrap(news or OWN_LIST, screen.size()[0], "yellow" if news else "dim")
-        items = _marked((f"{number}  {MODES[mode]}" for number, mode in modes.items()), at)
-        screen.draw(screen.TITLE, body, KEYS, scene.drawing(scene_name), ["", "", *items])
+        room = max(rows - len(panel) - len(body) - 6, 3)
+        more = _("Space more") if len(lines) > room else ""
+        leave = _("Esc back") if page.action("back") else _("Q quit")
+        keys = joined(_("Enter choose · arrows move"), more, leave, between=" · ")
+        picture = scene.drawing(page.look.scene) if page.scene and not lines else []
+        screen.draw(page.heading, body + lines[top : top + room], keys, picture, panel, page.score)
+
         key, text = read_keys()[0]
-        if key == "enter" or text == " " or text in modes:
-            mode = modes.get(text, modes[str(at + 1)])
-            # A topic and a level are choices for Play alone.
-            return setup if mode == "play" else setup._replace(mode=mode, pack=None, level=None)
-        if text.upper() == "Q":
+        if text == " " and more:
+            top = top + room if top + room < len(lines) else 0
+        elif key == "enter" or text == " ":
+            return items[at]
+        elif keyed := [it for it in items if it.key and it.key == (text.lower() or key)]:
+            return keyed[0]
+        elif text.lower() == "q" or (key == "escape" and page.action("back")):
             return None
-        if text.upper() in choices:
-            label, setting, value, names = choices[text.upper()]
-            if (picked := pick(label, names, value)) != value:
-                pack = None if setting == "language" else setup.pack
-                store.remember(**{"language": setup.language, "pack": pack, setting: picked})
-        at = (at + (key == "down") - (key == "up")) % len(modes)
+        at = (at + (key == "down") - (key == "up")) % len(items)
 
 
-def pick(heading: str, names: Mapping[T, str], current: T) -> T:
+def pick(heading: Text, options: Mapping[str, Text], current: str) -> str:
     """One of a list that may be longer than the screen. Escape keeps `current`."""
-    values, labels, typed = list(names), list(names.values()), ""
-    at = values.index(current) if current in names else 0
+    values, labels, typed = list(options), [tidy(str(it)) for it in options.values()], ""
+    at = values.index(current) if current in options else 0
     while True:
-        room = max(screen.size()[1] - 4, 1)
+        width, rows = screen.size()
+        title, *question = wrap(heading, width - 1)
+        room = max(rows - 4 - len(question), 1)
         top = max(min(at - room // 2, len(values) - room), 0)
-        keys = "Enter choose · arrows, or type a name · Esc back"
-        screen.draw(heading, _marked(labels, at)[top : top + room], keys)
+        shown = [_marked(label, place == at) for place, label in enumerate(labels)][
+            top : top + room
+        ]
+        screen.draw(title, question + shown, _("Enter choose · arrows, or type a name · Esc back"))
         for key, text in read_keys():
             if key in ("enter", "escape"):
                 return values[at] if key == "enter" else current
@@ -67,7 +77,12 @@ def pick(heading: str, names: Mapping[T, str], current: T) -> T:
             at %= len(values)
 
 
-def _marked(items: Iterable[str], at: int) -> list[str]:
-    return [
-        paint(f"> {it}", "cyan") if place == at else f"  {it}" for place, it in enumerate(items)
-    ]
+def _label(item: Item, values: Mapping[str, Any]) -> str:
+    key = f"{item.key.upper()}  " if len(item.key) == 1 else ""
+    if isinstance(item, Field):
+        return key + tidy(f"{item.label}: {value_of(item, values)}")
+    return key + tidy(f"[{item.label}]" if item.role == "seated" else str(item.label))
+
+
+def _marked(label: str, is_current: bool) -> str:
+    return paint(f"> {label}", "cyan") if is_current else f"  {label}"

@@ -3,28 +3,45 @@
 from unicodedata import category
 
 from hangman.game.errors import InvalidGuess
-from hangman.play.match import Match
-from hangman.play.view import View, counted
+from hangman.game.tiles import letter_tiles
+from hangman.match.puzzle import Puzzle
+from hangman.match.view import View
 from hangman.terminal.prompt import ask
+from hangman.text import Message, _, joined, ngettext
 
 BLANK, HYPHEN = "-", "~"
 
 
-def play_phrase(match: Match) -> None:
-    view = match.next_round()
-    print(f"Guess the phrase in {view.lives} guesses. Type a letter, or the whole phrase.")
+def play_phrase(puzzle: Puzzle) -> None:
+    view = puzzle.view
+    print(
+        _("Guess the phrase in {all} guesses. Type a letter, or the whole phrase.", all=view.lives)
+    )
     if any(tile and _looks_blank(tile) for tile in view.tiles):
-        print(f"A {BLANK} is a hidden letter, and a {HYPHEN} is a real hyphen.")
+        print(
+            _(
+                "A {blank} is a hidden letter, and a {hyphen} is a real hyphen.",
+                blank=BLANK,
+                hyphen=HYPHEN,
+            )
+        )
     print(state(view))
     while not view.outcome:
         try:
-            view = match.guess(ask(f"Guess {len(view.turns) + 1} of {view.rules.lives}: "))
-        except InvalidGuess:
-            print("That has no letter in it, so it does not count.")
+            line = ask(
+                _("Guess {number} of {all}: ", number=len(view.turns) + 1, all=view.rules.lives)
+            )
+            puzzle = puzzle.guess(line)
+        except InvalidGuess as stray:
+            no_letter = _("That has no letter in it, so it does not count.")
+            print(
+                joined(stray.message, _("That cost nothing.")) if letter_tiles(line) else no_letter
+            )
         except EOFError:
-            print("No more guesses came, so the game stops here.")
+            print(_("No more guesses came, so the game stops here."))
             return
         else:
+            view = puzzle.view
             print(view.news)
             print(state(view))
     print(ending(view))
@@ -36,12 +53,17 @@ def state(view: View) -> str:
     )
 
 
-def ending(view: View) -> str:
+def ending(view: View) -> Message:
     phrase = "".join(view.answer or ())
     if view.outcome == "won":
-        guesses = counted(len(view.turns), "guess", "guesses")
-        return f'Congratulations! You found "{phrase}" in {guesses}.'
-    return f'Sorry, you are out of guesses. The phrase was "{phrase}". Better luck next time!'
+        return ngettext(
+            'Congratulations! You found "{phrase}" in {count} guess.',
+            'Congratulations! You found "{phrase}" in {count} guesses.',
+            len(view.turns),
+            phrase=phrase,
+        )
+    lost = _('Sorry, you are out of guesses. The phrase was "{phrase}". Better luck next time!')
+    return lost.with_values(phrase=phrase)
 
 
 def _looks_blank(tile: str) -> bool:

@@ -1,93 +1,198 @@
 """The plain style: a guess a line, and whole sentences for a screen reader or a pipe."""
 
 import sys
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Mapping
+from contextlib import suppress
 
-from hangman.play import speech
-from hangman.play.modes import TwoPlayers
-from hangman.play.saved_match import SavedMatch
-from hangman.play.setup import Setup
-from hangman.play.view import View, counted
-from hangman.progress.store import Store
-from hangman.terminal import prompt as prompts
-from hangman.terminal import sentences
-from hangman.terminal.sentences import COACH_KEY
+from hangman.match import speech
+from hangman.match.mode import COACH
+from hangman.match.page import HOME, NEXT, Action, Choose, Field, Guess, Help, Move, Page
+from hangman.match.view import View
+from hangman.menus.unfinished import FORGET
+from hangman.menus.visit import MENUS
+from hangman.terminal.prompt import ask
+from hangman.terminal.style import MORE, Style, value_of
+from hangman.text import Text, _, joined, ngettext
 from hangman.words.entry import tidy
 
 ANSWERS = {"yes": True, "y": True, "": True, "no": False, "n": False}
+ASK_COACH = "!"
 
 
-class Plain:
-    has_menu = False
+class Plain(Style):
+    _heard = Page("")  # The page that was told last.
+    _coached = ""  # The place of the match whose last round the coach can speak of.
+    _early_guess = ""
+    _is_first_round = True
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._coach: Callable[[], None] | None = None  # On the last round.
-        self._early_guess = ""
-        self._clue: str | None = None
-        self._is_first_round = True
+    def run(self, page: Page | None) -> None:
+        try:
+            if page is None:
+                with suppress(EOFError):
+                    page = self._first_page()
+            if page:
+                self.play(page)
+        finally:
+            self._tell(self.last_score)
 
-    def tell(self, news: str) -> None:
-        self.warn()
-        for line in filter(None, news.split("\n")):
-            print(tidy(line))
+    def show(self, page: Page) -> None:
+        before, self._heard, view = self._heard, page, page.board
+        is_same_round = (page.place, page.number) == (before.place, before.number)
+        if not (
+            is_same_round and page.heading == before.heading and bool(view) == bool(before.board)
+        ):
+            self._tell(_("{heading}.", heading=page.heading))
+            before = Page("")
+        if view is None:
+            self._tell(page.news, "" if page.report else page.score)
+            self._tell_report(page)
+        elif view.answer:
+            self._tell_ending(page, view, is_news=bool(before.board))
+        elif page.ask == "letter":
+            self._tell_round(page, view, before.board)
+        else:
+            self._tell(
+                joined(
+                    speech.spoken_board(view), _("I have {lives}.", lives=speech.lives_left(view))
+                )
+            )
+            self._tell("" if page.ask else page.news)
 
-    def warn(self) -> None:
-        if warning := self._store.take_warning():
-            print(tidy(warning), file=sys.stderr)
+    def move_on(self, page: Page) -> Move | None:
+        main = page.action("main")
+        if main and main.move == NEXT:  # A question here would swallow a piped guess.
+            return NEXT
+        is_ended = page.place not in MENUS and not (page.ask or page.fields)
+        if (
+            is_ended
+            and (line := self._ask(_("Type a slash (/) for more, or press Enter to finish: ")))
+            != MORE
+        ):
+            is_undo = self._is_command(page, line)
+            return self._command(page, line) if is_undo else None
+        return super().move_on(page)
 
-    def offer(self, heading: str) -> bool | None:
-        line = self.ask(f"A match was interrupted: {heading}.", "Carry on with it, yes or no? ")
-        if line.lower() not in ANSWERS:  # A script that did not expect the question.
-            self.tell("That match is kept for another time. Here is a new one.")
-            self._early_guess = line
-        return ANSWERS.get(line.lower())
+    def guess(self, page: Page) -> Move | None:
+        early, self._early_guess = self._early_guess, ""
+        line = early or self._ask(_("Your guess: "))
+        if line == MORE:
+            return self.choose(page)
+        if action := page.keyed(line):
+            return Help("next") if action.key == "?" else action.move
+        return Guess(line)
 
-    def choose(self) -> Setup | None:
-        return None
+    def line(self, page: Page, prompt: Text, hidden: bool = False) -> str:
+        if page.ask:
+            self._tell(page.news)
+        elif any(field.is_optional for field in page.fields) and not self.values:
+            others = joined(*(it.label for it in page.fields if it.is_optional), between=", ")
+            self._tell(_("Type a slash (/) for more: {choices}.", choices=others))
+        return self._ask(prompt, hidden)
 
-    def ask(self, news: str, prompt: str, view: View | None = None, hidden: bool = False) -> str:
-        if view:
-            self.tell(f"{speech.spoken_board(view)} I have {speech.lives_left(view)}.")
-        self.tell(news)
-        while (line := prompts.ask(prompt, hidden)) == COACH_KEY and self._coach:
-            self._coach()
+    def lines(self, page: Page, prompt: Text) -> str:
+        self._tell(prompt, _("An empty line ends it."))
+        return "".join(iter(lambda: sys.stdin.readline().rstrip("\r\n") + "\n", "\n"))
+
+    def pick(self, heading: Text, options: Mapping[str, Text], current: str) -> str:
+        self._tell(heading)
+        at = self._numbered(list(options.values()))
+        return current if at is None else list(options)[at]
+
+    def menu(self, page: Page) -> Field | Action | None:
+        self.has_menu = True
+        items: list[Field | Action] = [*page.actions, *page.fields]
+        labels: list[Text] = [
+            _("{name} (playing)", name=it.label) if it.role == "seated" else it.label
+            for it in page.actions
+        ]
+        labels += [
+            _("{name}: {value}", name=it.label, value=value_of(it, self.values))
+            for it in page.fields
+        ]
+        at = self._numbered(labels)
+        return None if at is None else items[at]
+
+    def _first_page(self) -> Page:
+        home = self.visit.send(HOME)
+        if seated := home.action("seated"):
+            self._tell(_("You are playing as {name}.", name=seated.label))
+        main = home.action("main")
+        if main and isinstance(main.move, Choose) and main.move.id == "resume":
+            self._tell(_("{heading}.", heading=main.about))
+            line = self._ask(_("Carry on with it, yes or no? "))
+            if line.lower() not in ANSWERS:  # A script that did not expect the question.
+                self._tell(_("That match is kept for another time. Here is a new one."))
+                self._early_guess = line
+            elif ANSWERS[line.lower()]:
+                if (page := self.visit.send(HOME, main.move)).place != HOME:
+                    return page
+                self._tell(page.news)
+            else:
+                self._tell(
+                    self.visit.send("unfinished", FORGET._replace(subject=main.move.subject)).news
+                )
+        return self.visit.start(self.visit.setup)
+
+    def _tell_round(self, page: Page, view: View, before: View | None) -> None:
+        if before is None:
+            if self._is_first_round:
+                self._tell(_("Type a letter or the whole answer, or a question mark (?) for help."))
+                self._tell(_("A slash (/) leads to the menu."))
+            self._is_first_round = False
+            if view.missed:
+                self._tell(
+                    _("So far you have missed with {letters}.", letters=", ".join(view.missed))
+                )
+            blanks = view.tiles.count(None)
+            self._tell(
+                ngettext(
+                    "You have {count} letter to find.", "You have {count} letters to find.", blanks
+                )
+            )
+        self._tell(page.news, "" if before and before.clue else speech.clue_of(view))
+        self._tell(
+            joined(speech.spoken_board(view), _("You have {lives}.", lives=speech.lives_left(view)))
+        )
+        if view.next_help == "letter":
+            self._tell(_("Asking for help again reveals a letter, and costs a life."))
+
+    def _tell_ending(self, page: Page, view: View, is_news: bool) -> None:
+        self._tell(view.news if is_news else _("You have already played this one."), page.news)
+        self._tell(joined(speech.answer_of(view), speech.clue_of(view)))
+        for action in page.actions:
+            if action.role == "plain" and action != COACH:
+                self._tell_report(self.visit.send(page.place, action.move))
+        if page.share:
+            self._tell(_("Here is your result to copy:"), page.share)
+        if COACH in page.actions:
+            self._coached = page.place
+            self._tell(_("Type an exclamation mark (!) to ask the coach about that round."))
+
+    def _tell_report(self, page: Page) -> None:
+        if page.report:
+            from hangman.terminal.report import report_lines  # The first prompt does without it.
+
+            self._tell(*report_lines(page.report, is_drawn=False))
+
+    def _numbered(self, labels: list[Text]) -> int | None:
+        self._tell(*(f"{number}. {label}" for number, label in enumerate(labels, 1)))
+        numbers = {str(number + 1): number for number in range(len(labels))}
+        while (line := self._ask(_("Type a number, or just Enter to go back: "))) not in (
+            "",
+            *numbers,
+        ):
+            pass
+        return numbers.get(line)
+
+    def _ask(self, prompt: Text, hidden: bool = False) -> str:
+        while (line := ask(prompt, hidden)) == ASK_COACH and self._coached:
+            coach = self.visit.send(self._coached, COACH.move)
+            self._tell_report(coach)
+            self._tell(coach.news)
         return line
 
-    def open_round(self, match: SavedMatch) -> None:
-        view = match.view
-        self.tell(f"{match.heading}.")
-        if view.outcome:
-            self.tell("You have already played this one.")
-            return
-        if self._is_first_round:
-            self.tell("Type a letter or the whole answer, or a question mark (?) for help.")
-        self._is_first_round, self._clue = False, None
-        if missed := sentences.missed(view):
-            self.tell(f"So far you have missed with {', '.join(missed)}.")
-        self.tell(f"You have {counted(view.tiles.count(None), 'letter')} to find.")
-
-    def ask_move(self, match: SavedMatch, view: View) -> str:
-        self.tell(view.news)
-        if view.clue != self._clue:
-            self._clue = view.clue
-            self.tell(f"Clue: {view.clue}")
-        self.tell(f"{speech.spoken_board(view)} You have {speech.lives_left(view)}.")
-        if match.puzzle.next_help == "letter":
-            self.tell("Asking for help again reveals a letter, and costs a life.")
-        early, self._early_guess = self._early_guess, ""
-        return early or self.ask("", "Your guess: ")
-
-    def close_round(self, match: SavedMatch, view: View) -> None:
-        lines = [view.news, match.ending, sentences.answer(view), *sentences.dodges(match)]
-        if isinstance(match, TwoPlayers) and not match.is_last_round:
-            lines.append(sentences.tally(match))
-        for line in (*lines, *sentences.shared_result(match)):
-            self.tell(line)
-        # The next round starts unasked, since a question here would swallow a piped guess.
-        review = partial(match.advisor.review, match.puzzle.round, match.language)
-        self._coach = lambda: self.tell("\n".join(sentences.coaching(review())))
-        self.tell("Type an exclamation mark (!) to ask the coach about that round.")
-        if match.is_last_round and prompts.ask("Or press Enter to finish: ") == COACH_KEY:
-            self._coach()
+    def _tell(self, *texts: Text) -> None:
+        if warning := self.visit.household.records.take_warning():
+            print(tidy(str(warning)), file=sys.stderr)
+        for line in filter(None, "\n".join(map(str, texts)).split("\n")):
+            print(tidy(line))

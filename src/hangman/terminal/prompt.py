@@ -2,10 +2,11 @@
 
 import sys
 
+from hangman.text import Text
 from hangman.words.entry import tidy
 
 
-def ask(prompt: str, hidden: bool = False) -> str:
+def ask(prompt: Text, hidden: bool = False) -> str:
     """The player's next line. Raises EOFError at the end of input."""
     is_typed = sys.stdin and sys.stdin.isatty()
     if hidden and is_typed:
@@ -13,7 +14,7 @@ def ask(prompt: str, hidden: bool = False) -> str:
 
         sys.stdout.flush()
         try:
-            return tidy(getpass(prompt))
+            return tidy(getpass(str(prompt)))
         except UnicodeError:
             return ""
     print(prompt, end="", flush=True)

@@ -7,16 +7,11 @@ each under a line `===`: the win, and any number from all lives to none.
 from functools import cache
 from itertools import groupby
 
-from hangman.play.scenes import SCENES, known_scene
-from hangman.play.view import View
-from hangman.progress.store import Store
+from hangman.art.scenes import SCENES
+from hangman.match.view import View
 from hangman.terminal.text import pad, paint
 
 WIDTH = 30
-
-
-def chosen(store: Store) -> str:
-    return known_scene(store.settings().get("scene"))
 
 
 def drawing(name: str, view: View | None = None) -> list[str]:

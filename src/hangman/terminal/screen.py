@@ -6,8 +6,9 @@ from itertools import zip_longest
 
 from hangman.terminal import scene
 from hangman.terminal.text import pad, paint, width_of, wrap
+from hangman.text import Text
+from hangman.words.entry import tidy
 
-TITLE = "H A N G M A N"
 MARGIN, GAP = "  ", "   "
 NARROWEST_WITH_SCENE = 60
 
@@ -27,16 +28,17 @@ def panel_width() -> int:
 
 
 def draw(
-    heading: str,
+    heading: Text,
     body: Sequence[str],
-    keys: str,
+    keys: Text,
     picture: Sequence[str] = (),
     panel: Sequence[str] = (),
-    score: str = "",
+    score: Text = "",
     field: str | None = None,
 ) -> None:
     """When room is short the blank lines go first, then the picture, and then the top."""
     width, rows = size()
+    score = tidy(str(score))
     room = width - width_of(score)
     title = pad(wrap(heading, max(room - 1, 10), "bold")[0], room) + paint(score, "dim")
     foot = [*body, "", *wrap(keys, width, "dim"), *([] if field is None else [field])]

@@ -1,37 +1,156 @@
-"""What the games ask of a style. Whatever reads raises EOFError at the end of input."""
+"""What the two styles share: turning the lines that are typed on a page into a move.
 
-from typing import Protocol
+Whatever reads raises EOFError at the end of input.
+"""
 
-from hangman.play.saved_match import SavedMatch
-from hangman.play.setup import Setup
-from hangman.play.view import View
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from hangman.game.errors import Mistake
+from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
+from hangman.menus.visit import LOOK, MENUS, Visit
+from hangman.progress.export import save_file
+from hangman.text import Text, _, joined
+
+MORE = "/"  # At any prompt, it shows the page's other choices.
+UNDO, MISS = ("back", "b", "undo", "u"), ("no", "n", "0", "-", "")
+HOW_TO_MARK = _("Type its places, counting letters from 1, such as 2 3. Or type no, or back.")
 
 
-class Leave(Exception):
-    """The player has had enough of this match."""
+class Style:
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.has_menu = False  # Without it, leaving the match ends the game.
+        self.score: Text | None = None  # Of the latest match.
+        self.values: dict[str, Any] = {}  # What has been typed on this page.
+
+    def line(self, page: Page, prompt: Text, hidden: bool = False) -> str | None:
+        """None is the way back."""
+        raise NotImplementedError
+
+    def lines(self, page: Page, prompt: Text) -> str:
+        raise NotImplementedError
+
+    def pick(self, heading: Text, options: Mapping[str, Text], current: str) -> str:
+        raise NotImplementedError
+
+    def menu(self, page: Page) -> Field | Action | None:
+        """None is the way back."""
+        raise NotImplementedError
+
+    def guess(self, page: Page) -> Move | None:
+        raise NotImplementedError
+
+    def show(self, page: Page) -> None:
+        """Called once for each new page."""
+
+    def play(self, page: Page) -> None:
+        with suppress(EOFError):
+            while page.place != HOME or self.has_menu:
+                self.score = self.score if page.place in MENUS else page.score
+                self.show(page)
+                try:
+                    move = self.move_on(page) or self.chosen(page, page.action("back"))
+                except Mistake as mistake:
+                    page = page._replace(news=mistake.message, tone="miss", download=None)
+                    continue
+                if move is None:
+                    return
+                page, place = self.visit.send(page.place, move), page.place
+                if page.place != place:
+                    self.values = {}
+                elif isinstance(move, Choose) and (move.id != CHANGE.id or page.tone == "miss"):
+                    self.values = {k: it for k, it in self.values.items() if k not in _asked(page)}
+
+    @property
+    def last_score(self) -> Text:
+        if self.score is None:
+            return ""
+        return _("{score}.", score=self.score or _("Solved {solved:,} of {all:,}", solved=0, all=0))
+
+    def move_on(self, page: Page) -> Move | None:
+        if page.download:
+            if name := self.line(page, _("Save as: ")):
+                save_file(name, page.download[1])
+            return LOOK
+        if page.ask == "letter":
+            return self.guess(page)
+        if page.ask == "places":
+            line = self.line(
+                page._replace(news=joined(page.news, HOW_TO_MARK, between="\n")), _("Places: ")
+            )
+            return self._command(page, line) if self._is_command(page, line) else _mark(line, page)
+        for field in page.fields:
+            is_source = field.kind in ("text", "file") and not field.value
+            if field.name not in self.values and (is_source or field.name in _asked(page)):
+                return self._edit(page, field)
+        return self.choose(page)
+
+    def choose(self, page: Page) -> Move | None:
+        chosen = self.menu(page)
+        return self._edit(page, chosen) if isinstance(chosen, Field) else self.chosen(page, chosen)
+
+    def _edit(self, page: Page, field: Field) -> Move | None:
+        prompt, now = _("{label}: ", label=field.label), self.values.get(field.name, field.value)
+        if field.kind == "switch":
+            value = "" if now else "on"
+        elif field.options:
+            value = self.pick(field.label, field.options, now)
+        elif field.kind == "text":
+            value = self.lines(page, prompt)
+        else:
+            line = self.line(page, prompt, field.kind == "secret")
+            if line is None or self._is_command(page, line):
+                return self._command(page, line)
+            value = line
+        if field.kind == "file" and value:
+            from hangman.words.reader import load  # The readers are slow to load.
+
+            self.values["data"] = load(value)
+        self.values[field.name] = value
+        if _asked(page)[-1:] == [field.name]:
+            return self.chosen(page, page.action("main"))
+        return self.chosen(page, Action(CHANGE, ""))
+
+    def _is_command(self, page: Page, line: str | None) -> bool:
+        return line in (None, MORE) or bool(page.keyed("backspace") and str(line).lower() in UNDO)
+
+    def _command(self, page: Page, line: str | None) -> Move | None:
+        if line == MORE:
+            return self.choose(page)
+        return self.chosen(page, page.keyed("backspace")) if line else None
+
+    def chosen(self, page: Page, action: Action | None) -> Move | None:
+        if action is None or not isinstance(action.move, Choose):
+            return action and action.move
+        answers = {"": _("No"), "yes": _("Yes")}
+        is_wanted = not action.question or self.pick(action.question, answers, "")
+        values = {it.name: it.value for it in page.fields if it.name not in _asked(page)}
+        return (action.move if is_wanted else LOOK)._replace(values=values | self.values)
 
 
-class Style(Protocol):
-    has_menu: bool
+def value_of(field: Field, values: Mapping[str, Any]) -> Text:
+    value = values.get(field.name, field.value)
+    if field.kind == "switch":
+        return _("On") if value else _("Off")
+    return "…" if field.kind in ("secret", "text") else field.options.get(value, value)
 
-    def tell(self, news: str) -> None:
-        """Say something that has to outlast the match."""
 
-    def warn(self) -> None:
-        """Pass on the store's warning, if it has one."""
+def _asked(page: Page) -> list[str]:
+    """The lines that are prompted for, one after another."""
+    return [it.name for it in page.fields if it.kind in ("line", "secret") and not it.is_optional]
 
-    def offer(self, heading: str) -> bool | None:
-        """Whether to carry on with an interrupted match. None is no answer."""
 
-    def choose(self) -> Setup | None:
-        """What to play next, if anything."""
-
-    def ask(self, news: str, prompt: str, view: View | None = None, hidden: bool = False) -> str:
-        """A line of text. A view is shown with its places numbered."""
-
-    def open_round(self, match: SavedMatch) -> None: ...
-
-    def ask_move(self, match: SavedMatch, view: View) -> str:
-        """A guess, or a question mark."""
-
-    def close_round(self, match: SavedMatch, view: View) -> None: ...
+def _mark(line: str | None, page: Page) -> Mark:
+    """People count letters, from 1, and pass over the spaces."""
+    if not page.board or not line or line.lower() in MISS:
+        return Mark(())
+    letters = [place for place, tile in enumerate(page.board.tiles) if tile != " "]
+    places = {str(number): place for number, place in enumerate(letters, 1)}
+    numbers = re.findall(r"[^ ,;]+", line)
+    if not numbers or not places.keys() >= set(numbers):
+        wrong = _("The places go from 1 to {last}. Where does it have “{letter}”?")
+        raise Mistake(wrong.with_values(last=len(places), letter=page.letter))
+    return Mark(tuple(places[number] for number in numbers))

@@ -3,12 +3,16 @@
 import os
 import re
 from collections.abc import Iterable
-from unicodedata import category, east_asian_width
 
+from rich.cells import cell_len
+
+from hangman.text import Text
 from hangman.words.entry import tidy
 
 CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 94}
 CODES |= {"magenta": 35, "cyan": 36}
+TONES = {"hit": "green", "won": "green", "miss": "red", "lost": "yellow"}
+TONES |= {"bought": "yellow", "repeat": "yellow"}
 COLOUR = re.compile("\x1b\\[[0-9]*m")
 
 
@@ -19,11 +23,7 @@ def paint(text: str, colour: str | None) -> str:
 
 
 def width_of(text: str) -> int:
-    return sum(
-        2 if east_asian_width(character) in "WF" else 1
-        for character in COLOUR.sub("", text)
-        if category(character) not in ("Mn", "Me", "Cf")
-    )
+    return cell_len(COLOUR.sub("", text))
 
 
 def pad(text: str, width: int) -> str:
@@ -45,7 +45,7 @@ def flow(words: Iterable[Iterable[str]], width: int, gap: str = " ") -> list[str
     return lines
 
 
-def wrap(text: str, width: int, colour: str | None = None) -> list[str]:
+def wrap(text: Text, width: int, colour: str | None = None) -> list[str]:
     """Text from anywhere, made safe to show."""
-    lines = (line for part in text.split("\n") for line in flow(tidy(part).split(), width))
+    lines = (line for part in str(text).split("\n") for line in flow(tidy(part).split(), width))
     return [paint(line, colour) for line in lines]

@@ -11,9 +11,10 @@ from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from hangman.classroom.school import School
 from hangman.game.errors import Mistake
-from hangman.play.school import School
-from hangman.web import assets, pupil, teacher
+from hangman.text import _
+from hangman.web import assets, joining, playing, teacher
 from hangman.web.guard import Guard
 from hangman.web.network import Addresses
 from hangman.web.pages import problem
@@ -24,7 +25,7 @@ from hangman.words.entry import tidy
 def serve(school: School, addresses: Addresses, listener: socket.socket) -> None:
     errors = (Mistake, HTTPException, ClientDisconnect, Exception)
     app = Starlette(
-        routes=[*pupil.ROUTES, *teacher.ROUTES, *assets.ROUTES],
+        routes=[*joining.ROUTES, *playing.ROUTES, *teacher.ROUTES, *assets.ROUTES],
         middleware=[Middleware(Guard, addresses.host_names, school.teacher_token)],
         exception_handlers=dict.fromkeys(errors, _explain),
     )
@@ -48,4 +49,4 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, Mistake | ClientDisconnect):
         return problem(400, tidy(str(error)))
     traceback.print_exception(error)
-    return problem(500, "The server went wrong. Its terminal says how.")
+    return problem(500, _("The server went wrong. Its terminal says how."))

@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from hangman.art import scenes
+from hangman.art.palette import DARK, LIGHT, Palette
 from hangman.game.round import Outcome
-from hangman.play import scenes
-from hangman.play.palette import DARK, LIGHT, Palette
 
 KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 OUTCOMES: dict[str, Outcome | None] = {"playing": None, "won": "won", "lost": "lost"}

@@ -7,10 +7,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hangman.text import _
+from hangman.web.cookies import TEACHER
 from hangman.web.pages import problem
 
-TEACHER_COOKIE = "hangman_teacher"
-PUPIL_BODY, TEACHER_BODY = 16 * 1024, 5 * 1024 * 1024
+BODY_LIMITS = {
+    "/teacher": 5 << 20,
+    "/play/me/": 1 << 20,
+    "/": 16 << 10,
+}  # By the start of the path.
 HEADERS = {
     b"content-security-policy": (
         b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -41,22 +46,26 @@ class Guard:
         headers, is_for_teacher = request.headers, request.scope["path"].startswith("/teacher")
         host = headers.get("host", "").lower()
         if host.partition(":")[0] not in self._host_names:
-            return problem(400, "This server is not known by that name. Use its printed address.")
+            return problem(
+                400, _("This server is not known by that name. Use its printed address.")
+            )
 
         # A link from another site may open a page, and that is all that another site may do.
         is_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
         is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
         if is_foreign or headers.get("origin", f"http://{host}") != f"http://{host}":
-            return problem(403, "Requests from other sites are refused.")
+            return problem(403, _("Requests from other sites are refused."))
 
-        token = request.query_params.get("token") or request.cookies.get(TEACHER_COOKIE, "")
+        token = request.query_params.get("token") or request.cookies.get(TEACHER, "")
         if is_for_teacher and not compare_digest(token.encode(errors="replace"), self._token):
-            return problem(403, "This is the teacher's page. Open it by its private address.")
+            return problem(403, _("This is the teacher's page. Open it by its private address."))
 
         if "transfer-encoding" in headers:
-            return problem(411, "A request has to say how long it is.")
-        limit = TEACHER_BODY if is_for_teacher else PUPIL_BODY
+            return problem(411, _("A request has to say how long it is."))
+        limit = next(
+            (BODY_LIMITS[it] for it in BODY_LIMITS if request.scope["path"].startswith(it)), 0
+        )
         if float(headers.get("content-length", 0)) > limit:  # int() refuses very many digits.
-            size = f"{limit >> 20} MB" if is_for_teacher else f"{limit >> 10} kB"
-            return problem(413, f"That is too large: the limit is {size}.")
+            size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+            return problem(413, _("That is too large: the limit is {size}.", size=size))
         return None

@@ -2,57 +2,37 @@
 
 from pathlib import PurePath
 from random import sample
+from typing import Any
 
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
-
-from hangman.game.errors import Mistake
-from hangman.play import preview
-from hangman.play.deck import Deck, built_in_deck
-from hangman.play.pupil import Lesson
-from hangman.play.scenes import DEFAULT_SCENE
-from hangman.play.school import MOST_WORDS
-from hangman.web.pages import read_form
+from hangman.art.scenes import DEFAULT_SCENE
+from hangman.classroom.lesson import Lesson
+from hangman.classroom.school import MOST_WORDS
+from hangman.match.deck import built_in, title_of
+from hangman.match.setup import Setup
+from hangman.menus.new_list import read_form
+from hangman.text import _
 from hangman.words.entry import tidy
 from hangman.words.packs import find_pack
-from hangman.words.reader import read_list
-from hangman.words.reading import Options, WordList
+from hangman.words.reading import WordList
 
 LONGEST_TITLE = 60
 
 
-def chosen_deck(form: dict[str, str]) -> Deck:
-    language = form.get("language", "en")
-    return built_in_deck(language, find_pack(form["pack"], language) if form.get("pack") else None)
-
-
-async def read_lesson(request: Request) -> tuple[Lesson, WordList]:
-    form, data = await read_form(request)
+def read_lesson(form: dict[str, Any]) -> tuple[Lesson, WordList]:
     if form.get("source") == "pack":
-        deck = chosen_deck(form)
-        notes = [f"{MOST_WORDS:,} words are drawn at random."] * (len(deck.entries) > MOST_WORDS)
-        entries = sample(deck.entries, MOST_WORDS) if notes else list(deck.entries)
-        name, words = deck.title, WordList(entries, [], notes, deck.language)
+        language = form.get("language", "en")
+        pack = find_pack(form["pack"], language) if form.get("pack") else None
+        language = pack.partition("/")[0] if pack else language
+        name, words = (
+            title_of(Setup(pack=pack)),
+            WordList([*built_in(language, pack)], [], [], language),
+        )
+        if len(words.entries) > MOST_WORDS:
+            note = _("{most:,} words are drawn at random.", most=MOST_WORDS)
+            words = WordList(sample(words.entries, MOST_WORDS), [], [note], language)
     else:
-        if form.get("source") != "file":
-            name, source = "Our words", "The text"
-            data, form["encoding"] = form.get("text", "").encode(errors="replace"), ""
-        elif source := form.get("file", ""):
-            name = PurePath(source).stem
-        else:
-            raise Mistake("Choose a file first.")
-        words = await run_in_threadpool(read_list, data, source, _options(form))
-    title = tidy(form.get("title") or name)[:LONGEST_TITLE]
+        words = read_form(form, is_file := form.get("source") == "file")
+        name = PurePath(form["file"]).stem if is_file else _("Our words")
+    title = tidy(form.get("title") or str(name))[:LONGEST_TITLE]
     rules, scene = form.get("rules", "classic"), form.get("scene", DEFAULT_SCENE)
-    return Lesson(title, words.language, words.entries, rules, scene, "help" in form), words
-
-
-def _options(form: dict[str, str]) -> Options:
-    return Options(
-        language=form.get("list_language") or None,
-        swap="swap" in form,
-        split={"True": True, "False": False}.get(form.get("split", "")),
-        separator=form.get("separator") or None,
-        encoding=form.get("encoding") if form.get("encoding") in preview.ENCODINGS else None,
-        header="no_title" not in form,
-    )
+    return Lesson(title, words.language, rules, scene, "help" in form), words

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import ifaddr
 
 from hangman.game.errors import Mistake
+from hangman.text import _
 
 LOOPBACK = "127.0.0.1"
 VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vmware|vbox|u?tun|wg|hyper-v|virtual", re.I)
@@ -53,8 +54,10 @@ def listen(port: int, lan: bool) -> socket.socket:
     try:
         listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=2048)
     except OSError as error:
-        cause = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed here"
-        raise Mistake(f"Port {port} {cause}: choose another with --port.") from None
+        cause = _("Port {port} is not allowed here: choose another with --port.")
+        if error.errno == errno.EADDRINUSE:
+            cause = _("Port {port} is already in use: choose another with --port.")
+        raise Mistake(cause.with_values(port=port)) from None
     # Connections inherit this. Without it, each small reply would wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform != "win32":

@@ -1,56 +1,120 @@
-"""What a pupil's browser is told. It is made from views, so it holds no secret too soon."""
+"""Pages and moves as JSON. A page holds no secret too soon, so it can go to a browser whole."""
 
+import json
+from base64 import b64decode
+from contextlib import suppress
 from typing import Any
 
+from hangman.game.errors import Mistake
+from hangman.game.keeper import MAX_CHARACTERS
 from hangman.game.tiles import is_letter
-from hangman.play.class_game import ClassGame
-from hangman.play.menus import HELP_NAMES
-from hangman.play.pupil import Pupil
-from hangman.play.speech import lives_left, spoken_board
-from hangman.play.view import View, counted
+from hangman.match import speech
+from hangman.match.mode import HELP_NAMES
+from hangman.match.page import NEXT, Action, Choose, Guess, Help, Mark, Move, Page
+from hangman.match.summary import SECOND_TRY
+from hangman.match.view import View
+from hangman.text import Text, _, joined
+from hangman.words.entry import tidy
+
+# A move may also be plain text: a guess, or one of these.
+SIGNS: dict[str, Move] = {"?": Help("next"), ">": NEXT, "<": SECOND_TRY}
 
 
-def state_of(game: ClassGame, pupil: Pupil) -> dict[str, Any]:
-    if pupil.sees_results or not game.is_open:
-        return {"number": pupil.number, "results": _results(game, pupil)}
-    view, total = pupil.view, len(pupil.entries)
-    heading = f"Word {pupil.number} of {total}"
-    if pupil.number > total:
-        heading = f"Second try: {pupil.number - total} of {len(pupil.order) - total}"
-    news = view.ending or pupil.news or "Tap a letter, or type one."
-    board = f"The answer is {''.join(view.answer)}." if view.answer else spoken_board(view)
+def read_move(body: bytes) -> tuple[Move, str, int, str]:
+    """The move, its id, its round's number and its place."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(body):
+            case {"move": move, "id": str(id), "number": int(number), **rest} if len(id) <= 40:
+                return _move(move), id, number, tidy(str(rest.get("place", "")))
+    raise Mistake(_('A move is JSON with "move", "id" and "number".'))
+
+
+def _move(sent: object) -> Move:
+    match sent:
+        case str(text):
+            return SIGNS.get(tidy(text)) or _move({"guess": text})
+        case {"guess": str(text)}:
+            return Guess(tidy(text[:MAX_CHARACTERS]))
+        case {"help": str(kind)}:
+            return Help(kind)
+        case {"mark": list(places)} if all(type(place) is int for place in places):
+            return Mark(tuple(places))
+        case {"choose": str(id), "subject": str(subject), "values": dict(given)}:
+            values: dict[str, Any] = {
+                name: str(value).encode(errors="replace").decode() for name, value in given.items()
+            }
+            return Choose(id, tidy(subject), values | {"data": b64decode(values.get("data", ""))})
+    raise ValueError
+
+
+def as_json(page: Page) -> str:
+    """The keys that are not the page's own are what the board and a screen reader need."""
+    report, download = page.report, page.download
+    state: dict[str, Any] = page._asdict() | {
+        "look": page.look._asdict(),
+        "fields": [it._asdict() | {"options": list(it.options.items())} for it in page.fields],
+        "actions": [it._asdict() | {"move": _sent(it)} for it in page.actions],
+        "report": report and report._asdict(),
+        "download": download and (download[0], download[1].decode()),
+        "scene": page.scene and f"{page.scene}/0",
+        "spoken": joined(_("{heading}.", heading=page.heading), page.news),
+    }
+    if page.board:
+        state |= _board(page, page.board)
+    elif report and report.columns and not page.fields:
+        state["results"] = {
+            "summary": page.news,
+            "rows": [
+                (*cells[:3], int(str(cells[3])), tone == "won") for cells, tone in report.rows
+            ],
+            "again": any(action.move == SECOND_TRY for action in page.actions),
+            "scene": state["scene"],
+        }
+    return json.dumps(state, default=str, ensure_ascii=False)
+
+
+def _sent(action: Action) -> dict[str, object]:
+    match action.move:
+        case Choose(id, subject):
+            return {"choose": id, "subject": subject}
+    return {type(action.move).__name__.lower(): action.move[0]}
+
+
+def _board(page: Page, view: View) -> dict[str, Any]:
+    board = (
+        _("The answer is {word}.", word="".join(view.answer))
+        if view.answer
+        else speech.spoken_board(view)
+    )
+    has_help = any(isinstance(action.move, Help) for action in page.actions)
     return {
-        "number": pupil.number,
-        "heading": heading,
+        "board": board,
         "tiles": [_tile(view, place) for place in range(len(view.tiles))],
         "keys": view.keys,
+        "language": view.language,
         "rightToLeft": view.right_to_left,
-        "lives": [view.lives, view.rules.lives, lives_left(view)],
-        "tries": view.word_tries and f"{counted(view.word_tries, 'word try', 'word tries')} left",
+        "lives": [view.lives, view.rules.lives, speech.lives_left(view)],
+        "tries": speech.tries_left(view) or None,
         "scene": f"{view.outcome or 'playing'}/{100 * view.stage // view.rules.lives}",
         "outcome": view.outcome,
-        "tone": view.outcome or (view.latest.verdict if view.latest and news == view.news else ""),
-        "news": news,
+        "news": page.news or ("" if view.clue else _("Tap a letter, or type one.")),
         "clue": view.clue,
         "picture": view.picture,
-        "help": HELP_NAMES[pupil.puzzle.next_help] if game.lesson.help else None,
-        "next": "See my results" if pupil.is_last_round else "Next word",
-        "board": board,
-        "spoken": _spoken(pupil, view, heading, board),
+        "help": HELP_NAMES.get(view.next_help) if has_help else None,
+        "next": main.label if (main := page.action("main")) else "",
+        "spoken": _spoken(page, view, board),
     }
 
 
-def _spoken(pupil: Pupil, view: View, heading: str, board: str) -> str:
+def _spoken(page: Page, view: View, board: Text) -> Text:
     """What has just changed, and no more: a screen reader says all of it after each move."""
-    clue = f"Clue: {view.clue}" if view.clue else ""
-    if view.outcome:
-        return f"{view.ending} {board} {clue}".strip()
-    if not pupil.puzzle.moves:
-        return f"{heading}. {board} {lives_left(view)}."
-    if not pupil.news or pupil.news != view.news:  # Help, or a key that is no letter.
-        return pupil.news or clue
-    news = f"{view.news} {board}" if view.latest and view.latest.places else view.news
-    return f"{news} {lives_left(view)}."
+    lives = _("{lives}.", lives=speech.lives_left(view))
+    if page.ask != "letter":
+        return joined(page.news, board, speech.clue_of(view))
+    if view.latest:
+        return joined(page.news, board if view.latest.places else "", lives)
+    opening = joined(_("{heading}.", heading=page.heading), board, lives)
+    return page.news or speech.clue_of(view) or opening
 
 
 def _tile(view: View, place: int) -> tuple[str, str]:
@@ -58,19 +122,3 @@ def _tile(view: View, place: int) -> tuple[str, str]:
     if tile is None:
         return (view.answer[place], "missed") if view.answer else ("", "blank")
     return tile, "found" if is_letter(tile[0]) else "given"
-
-
-def _results(game: ClassGame, pupil: Pupil) -> dict[str, Any]:
-    second = {result.word: result.won for result in pupil.second_try}
-    rows = []
-    for word, won, misses, _ in pupil.first_try:
-        result = "Solved" if won else "Solved at the second try" if second.get(word) else "Missed"
-        entry = pupil.entries[word]
-        rows.append((entry.word, entry.clue or "", result, misses, won or second.get(word, False)))
-    summary = f"You solved {pupil.solved} of {len(rows)}."
-    return {
-        "summary": summary if game.is_open else f"The game has ended. {summary}",
-        "rows": rows,
-        "again": game.is_open and pupil.can_try_again,
-        "scene": "won/0" if pupil.solved else "playing/0",
-    }

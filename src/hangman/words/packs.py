@@ -1,6 +1,7 @@
 """The built-in packs: `data/packs/LANGUAGE/TOPIC.tsv`, a word, its clue and its picture a line."""
 
 from hangman.game.errors import WordListError
+from hangman.text import _
 from hangman.words.entry import Entry
 from hangman.words.languages import DATA, find_language
 
@@ -21,17 +22,19 @@ def pack_ids(language: str) -> list[str]:
 def topic_packs(language: str) -> list[str]:
     packs = [pack for pack in pack_ids(language) if not pack.endswith(NOT_TOPICS)]
     if not packs:
-        raise WordListError(f"There are no built-in words for {language!r}: see 'hangman packs'.")
+        raise WordListError(
+            _("There are no built-in words for {code!r}: see 'hangman packs'.", code=language)
+        )
     return packs
 
 
 def find_pack(name: str, language: str) -> str:
     """The id of the pack that a user means by `fr/animals`, or by `animals` in `language`."""
-    prefix, _, topic = name.lower().rpartition("/")
+    prefix, _slash, topic = name.lower().rpartition("/")
     code = find_language(prefix or language).code
     pack = f"{code}/{topic.replace(' ', '-')}"
     if pack not in pack_ids(code):
-        raise WordListError(f"There is no pack {pack!r}: see 'hangman packs'.")
+        raise WordListError(_("There is no pack {pack!r}: see 'hangman packs'.", pack=pack))
     return pack
 
 
@@ -42,7 +45,7 @@ def topic_of(pack: str) -> str:
 def read_pack(pack: str) -> list[Entry]:
     topic, entries = topic_of(pack), []
     for line in (PACKS / f"{pack}.tsv").read_text(encoding="utf-8-sig").splitlines():
-        word, clue, picture, *_ = f"{line}\t\t".split("\t")
+        word, clue, picture = f"{line}\t\t".split("\t")[:3]
         if word.strip() and not word.startswith("#"):
             entries.append(Entry(word.strip(), clue or None, topic, picture or None))
     return entries

@@ -3,9 +3,10 @@
 import re
 from os import PathLike, fspath
 from pathlib import Path
+from typing import IO
 
-from hangman.collector import collector_paused
 from hangman.game.errors import WordListError
+from hangman.text import Text, _
 from hangman.words.decoding import decode
 from hangman.words.entry import tidy
 from hangman.words.formats import anki, hunspell, json_list, kvtml, text, workbook
@@ -18,7 +19,7 @@ FENCE = re.compile(r"\A\s*```\w*(\n.*)```\s*\Z", re.DOTALL)
 
 
 def read_words(
-    path: str | PathLike[str],
+    path: str | PathLike[str] | IO[str] | IO[bytes],
     language: str | None = None,
     *,
     swap: bool = False,
@@ -27,9 +28,14 @@ def read_words(
     encoding: str | None = None,
     header: bool = True,
 ) -> WordList:
-    """The list in a file. The keywords are the options of `hangman words`."""
+    """The list in a file, open or named. The keywords are the options of `hangman words`."""
     options = Options(language, swap, split, separator, encoding, header)
-    return read_list(load(path), fspath(path), options)
+    if isinstance(path, str | PathLike):
+        return read_list(load(path), fspath(path), options).in_words()
+    data = path.read(MAX_BYTES + 1)
+    if isinstance(data, str):
+        data, options = data.encode(errors="replace"), options._replace(encoding="utf-8")
+    return read_list(data, str(getattr(path, "name", _("The file"))), options).in_words()
 
 
 def load(path: str | PathLike[str]) -> bytes:
@@ -38,32 +44,34 @@ def load(path: str | PathLike[str]) -> bytes:
         with Path(fspath(path).strip('"')).expanduser().open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        cause = "was not found: check its name and folder"
+        cause = _("{name} was not found: check its name and folder.")
     except (OSError, ValueError, RuntimeError) as error:
-        cause = f"cannot be read ({getattr(error, 'strerror', error)}): choose another file"
-    raise WordListError(tidy(f"{fspath(path)} {cause}."))
+        why = getattr(error, "strerror", error)
+        cause = _("{name} cannot be read ({why}): choose another file.", why=why)
+    raise WordListError(cause.with_values(name=tidy(fspath(path))))
 
 
-def read_list(data: bytes, name: str, options: Options) -> WordList:
+def read_list(data: bytes, name: Text, options: Options) -> WordList:
     reading = Reading(name, options)
-    with collector_paused():
-        if plain := read_unless_plain(data, reading):
-            text.read(plain, reading)
-        return reading.finish()
+    if plain := read_unless_plain(data, reading):
+        text.read(plain, reading)
+    return reading.finish()
 
 
 def read_unless_plain(data: bytes, reading: Reading) -> str | None:
     """Read a format that marks itself as one. Plain text is only decoded, and returned."""
     if len(data) > MAX_BYTES:
-        raise reading.refusal("is larger than 50 MB: split it into smaller lists")
+        raise reading.refusal(_("{name} is larger than 50 MB: split it into smaller lists."))
     if DOCUMENTS.match(data):
-        raise reading.refusal("cannot be read: it is a document, so save it as plain text")
+        raise reading.refusal(
+            _("{name} cannot be read: it is a document, so save it as plain text.")
+        )
     if workbook.recognises(data):
         workbook.read(data, reading)
         return None
     content = decode(data, reading).replace("\r\n", "\n").replace("\r", "\n")
     if not content or content.isspace():
-        raise reading.refusal("is empty: put some words in it")
+        raise reading.refusal(_("{name} is empty: put some words in it."))
     content = FENCE.sub(r"\1", content)
     for format in FORMATS:
         if format.recognises(content):

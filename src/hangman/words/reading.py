@@ -1,20 +1,24 @@
 """What every format's reader fills in: the entries, and an account of all that was left out."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
 from hangman.game.errors import WordListError
 from hangman.game.keeper import MAX_CHARACTERS, MAX_LETTERS
 from hangman.game.tiles import is_letter
+from hangman.text import Message, Text, _
 from hangman.words.entry import LONGEST_TEXT, Entry, tidy
 from hangman.words.languages import find_language, language_of
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 1_000_000
 MAX_DEPTH = 32
-TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep: flatten it"
+TOO_DEEP = _("{name} is nested more than {most} levels deep: flatten it.", most=MAX_DEPTH)
+# A note may name any of these. A screen puts the names of its own controls in their place.
+FLAGS = ("swap", "split", "no-split", "separator", "no-header", "encoding", "lang")
+FLAG_NAMES = {flag.replace("-", "_"): f"--{flag}" for flag in FLAGS}
 LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 WRAPPED = re.compile(r'(?:\*\*?|__|`|["“„«])\s*([^*"“”«»`]+?)\s*(?:\*\*?|__|`|["”“»])')
 
@@ -33,23 +37,32 @@ class Options(NamedTuple):
 class Skipped(NamedTuple):
     line: int
     text: str
-    reason: str
+    reason: Text
+
+    @property
+    def message(self) -> Message:
+        return _("Skipped line {line} ({reason}): {text}", **self._asdict())
 
 
 @dataclass(frozen=True)
 class WordList:
     entries: list[Entry]
     skipped: list[Skipped]
-    notes: list[str]
+    notes: list[Text]
     language: str
+
+    def in_words(self) -> "WordList":
+        """With plain strings for its messages, as a program gets it."""
+        skipped = [line._replace(reason=str(line.reason)) for line in self.skipped]
+        return replace(self, skipped=skipped, notes=[tidy(str(note)) for note in self.notes])
 
 
 class Reading:
-    def __init__(self, name: str, options: Options) -> None:
+    def __init__(self, name: Text, options: Options) -> None:
         self.name, self.options = name, options
         self.entries: dict[str, Entry] = {}
         self.skipped: list[Skipped] = []
-        self.notes: dict[str, None] = {}
+        self.notes: dict[Message, None] = {}
         self.declared_language: str | None = None
         self._repeats: dict[str, None] = {}
         self._count = 0
@@ -60,7 +73,7 @@ class Reading:
         if self.options.swap and clue:
             word, clue = clue, word
         if len(clue) > LONGEST_TEXT:
-            self.note(f"Clues were cut short at {LONGEST_TEXT:,} characters.")
+            self.note(_("Clues were cut short at {most:,} characters.", most=LONGEST_TEXT))
         secret = word if word.isascii() and word.isalpha() else _bare(word)
         if fault := fault_of(secret):
             self.skip(line, f"{word} {clue}", fault)
@@ -73,24 +86,34 @@ class Reading:
         self._repeats[first.word] = None
         self.entries[key] = Entry(first.word, first.clue or entry.clue, first.topic or entry.topic)
         if first.clue and entry.clue and first.clue != entry.clue:
-            self.skip(line, f"{secret}: {entry.clue}", "a repeat, whose first clue was kept")
+            self.skip(line, f"{secret}: {entry.clue}", _("a repeat, whose first clue was kept"))
 
-    def note_sources(self, word: str, clue: str) -> None:
+    def note_sources(self, word: Text, clue: Text) -> None:
         word, clue = (clue, word) if self.options.swap else (word, clue)
-        self.note(f"Words come from {word}, and clues from {clue}; --swap changes them over.")
+        sources = _("Words come from {word}, and clues from {clue}; {swap} changes them over.")
+        self.note(sources.with_values(word=word, clue=clue))
 
-    def skip(self, line: int, text: str, reason: str) -> None:
+    def note_columns(self, word: int, clue: int | None) -> None:
+        self.note_sources(*(_("column {number}", number=(at or 0) + 1) for at in (word, clue)))
+
+    def skip(self, line: int, text: str, reason: Message) -> None:
         self.skipped.append(Skipped(line, tidy(text[:300]), reason))
 
-    def note(self, note: str) -> None:
-        self.notes[tidy(note)] = None
+    def note(self, note: Message) -> None:
+        self.notes[note] = None
 
-    def refusal(self, cause: str) -> WordListError:
-        return WordListError(tidy(f"{self.name} {cause}."))
+    def refusal(self, cause: Message) -> WordListError:
+        name = tidy(self.name) if isinstance(self.name, str) else self.name
+        return WordListError(cause.with_values(name=name))
 
     def check_count(self, entries: int) -> None:
         if entries > MAX_ENTRIES:
-            raise self.refusal(f"has over {MAX_ENTRIES:,} entries: split it into smaller lists")
+            raise self.refusal(
+                _(
+                    "{name} has over {most:,} entries: split it into smaller lists.",
+                    most=MAX_ENTRIES,
+                )
+            )
 
     def check_depth(self, depth: int) -> None:
         if depth > MAX_DEPTH:
@@ -98,36 +121,49 @@ class Reading:
 
     def finish(self) -> WordList:
         self.skipped.sort(key=lambda skipped: skipped.line)
+        if self.skipped and not self.entries:
+            cause = _("{name} has no words to play (line {line}: {reason}): put one on each line.")
+            raise self.refusal(cause.with_values(**self.skipped[-1]._asdict()))
         if not self.entries:
-            why = next((f" (line {line}: {why})" for line, _, why in reversed(self.skipped)), "")
-            raise self.refusal(f"has no words to play{why}: put one on each line")
-        if self._repeats:
-            more = f" and {len(self._repeats) - 5:,} more" if len(self._repeats) > 5 else ""
-            self.note(f"Duplicates were merged: {', '.join(islice(self._repeats, 5))}{more}.")
+            raise self.refusal(_("{name} has no words to play: put one on each line."))
+        words, more = ", ".join(islice(self._repeats, 5)), len(self._repeats) - 5
+        if more > 0:
+            self.note(
+                _("Duplicates were merged: {words} and {more:,} more.", words=words, more=more)
+            )
+        elif words:
+            self.note(_("Duplicates were merged: {words}.", words=words))
         entries = list(self.entries.values())
         if self.options.language:
             language = find_language(self.options.language)
         else:
             language = language_of((entry.word for entry in entries), self.declared_language)
-            self.note(f"The language was taken to be {language.english}; --lang chooses another.")
+            guess = _("The language was taken to be {language}; {lang} chooses another.")
+            self.note(guess.with_values(language=language.english))
         if not language.alphabet.keys:
-            self.note(f"There is no alphabet for {language.code!r}: the keys come from the list.")
-        return WordList(entries, self.skipped, list(self.notes), language.code)
+            self.note(
+                _(
+                    "There is no alphabet for {code!r}: the keys come from the list.",
+                    code=language.code,
+                )
+            )
+        notes: list[Text] = [note.with_values(**FLAG_NAMES) for note in self.notes]
+        return WordList(entries, self.skipped, notes, language.code)
 
 
 def has_letter(text: str) -> bool:
     return any(map(is_letter, text if len(text) < MAX_CHARACTERS else set(text)))
 
 
-def fault_of(word: str) -> str | None:
+def fault_of(word: str) -> Message | None:
     """Why `word` cannot be played, if it cannot."""
     if len(word) > MAX_LETTERS and (
         len(word) > MAX_CHARACTERS or sum(map(is_letter, word)) > MAX_LETTERS
     ):
-        return f"longer than {MAX_LETTERS} letters"
+        return _("longer than {most} letters", most=MAX_LETTERS)
     if "\N{REPLACEMENT CHARACTER}" in word:
-        return "a letter is damaged, or in another encoding"
-    return None if has_letter(word) else "no letters to guess" if word else "no word"
+        return _("a letter is damaged, or in another encoding")
+    return None if has_letter(word) else _("no letters to guess") if word else _("no word")
 
 
 def _bare(word: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from os import PathLike, fspath
 
+from hangman.text import _
 from hangman.words.entry import tidy, trim
 from hangman.words.formats import text
 from hangman.words.reader import load, read_unless_plain
@@ -35,8 +36,9 @@ def _every_word(plain: str, reading: Reading) -> list[str]:
     reading.check_count(len(pieces))
     words = [trim(word) for word in map(tidy, pieces) if has_letter(word)]
     if not words:
-        raise reading.refusal("has no words to play: a word needs a letter")
+        raise reading.refusal(_("{name} has no words to play: a word needs a letter."))
     for word in words:
         if fault := fault_of(word):
-            raise reading.refusal(f"has a word that cannot be played ({fault}): mend {word[:20]!r}")
+            cause = _("{name} has a word that cannot be played ({fault}): mend {word!r}.")
+            raise reading.refusal(cause.with_values(fault=fault, word=word[:20]))
     return words

@@ -26,7 +26,7 @@ async function ask(path, options, isWanted = () => true) {
   const html = await response?.text().catch(() => "");
   if (!isWanted()) return null;
   const refusal = () => new DOMParser().parseFromString(html, "text/html").querySelector(".error");
-  const fallback = `No answer came. Is the server running${options ? ", and the list under 5 MB" : ""}?`;
+  const fallback = document.body.dataset[options ? "unsent" : "silent"];
   const trouble = response?.ok ? "" : refusal()?.textContent ?? fallback;
   if (byId("trouble").textContent !== trouble) byId("trouble").textContent = trouble;
   return { html: trouble ? "" : html, next: response?.redirected && response.url };

@@ -1,14 +1,13 @@
 // Moves wait here until the server has answered, through reloads and dropped connections.
 // Each has an id, so the server counts it once however often it is sent.
 
-const here = location.pathname;
-const PATIENCE = 8000, RETRY = 700;
-const OFFLINE = "No connection. Your guesses are kept.";
-const FAILED = "The server went wrong with a move. Try it again.";
+import { setup } from "./dom.js";
 
-export function openOutbox(onState, onTrouble) {
-  const waiting = JSON.parse(sessionStorage.getItem(here) ?? "[]");
-  let sending = false, wantsState = true, failure = "";
+const PATIENCE = 8000, RETRY = 700, LARGEST = 1 << 20;
+
+export function openOutbox(place, onPage, onTrouble) {
+  const here = setup.path, waiting = JSON.parse(sessionStorage.getItem(here) ?? "[]");
+  let sending = false, wantsPage = true, failure = "";
 
   const save = () => sessionStorage.setItem(here, JSON.stringify(waiting));
 
@@ -16,26 +15,27 @@ export function openOutbox(onState, onTrouble) {
     const move = waiting[0], signal = AbortSignal.timeout?.(PATIENCE);
     const response = await (move
       ? fetch(`${here}/move`, { method: "POST", body: JSON.stringify(move), signal })
-      : fetch(`${here}/state`, { signal }));
+      : fetch(`${here}/state${place() && `?place=${encodeURIComponent(place())}`}`, { signal }));
     if (response.status === 403) {  // Removed, or the game was deleted. The page will say so.
       sessionStorage.removeItem(here);
       return new Promise(() => location.reload());
     }
-    if (response.ok) onState(await response.json());
-    else if (!move) throw new Error(response.statusText);
-    // A failed move may be half made, so it is not sent again: the pupil sees how things stand.
-    wantsState = !response.ok;
-    if (!response.ok) failure = FAILED;
+    const page = response.ok && (await response.json());
+    if (!page && !move) throw new Error(response.statusText);
+    // A failed move may be half made, so it is not sent again: the player sees how things stand.
+    wantsPage = !page;
+    if (!page) failure = setup.failed;
     if (move) waiting.shift();
     save();
+    if (page) onPage(page);
   }
 
   async function flush() {
     if (sending) return;
     sending = true;
-    while (waiting.length || wantsState) {
+    while (waiting.length || wantsPage) {
       const isAnswered = await exchange().then(() => true, () => false);
-      onTrouble(isAnswered ? failure : OFFLINE);
+      onTrouble(isAnswered ? failure : setup.offline);
       if (!isAnswered) await new Promise((done) => setTimeout(done, RETRY));
     }
     sending = false;
@@ -43,15 +43,18 @@ export function openOutbox(onState, onTrouble) {
 
   flush();
   return {
-    send(move, number) {
-      if (waiting.some((it) => it.move === move && it.number === number)) return;
+    send(move, { place, number }) {
+      const text = JSON.stringify([move, place, number]);
+      if (text.length > LARGEST - 100) return onTrouble(setup.large);
+      const alike = (it) => JSON.stringify([it.move, it.place, it.number]) === text;
+      if ((move.choose === "change" ? waiting.slice(-1) : waiting).some(alike)) return;
       failure = "";
-      waiting.push({ move, number, id: crypto.getRandomValues(new Uint32Array(2)).join("-") });
+      waiting.push({ move, place, number, id: crypto.getRandomValues(new Uint32Array(2)).join("-") });
       save();
       flush();
     },
     refresh() {
-      wantsState = true;
+      wantsPage = true;
       flush();
     },
   };

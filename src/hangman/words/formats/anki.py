@@ -4,6 +4,7 @@ import html
 import re
 from contextlib import suppress
 
+from hangman.text import _
 from hangman.words.formats.headers import Columns, Row, columns_named
 from hangman.words.formats.lines import records
 from hangman.words.formats.separators import NAMES, split_quoted
@@ -28,7 +29,7 @@ def read(content: str, reading: Reading) -> None:
         if not notes and (header := HEADER.match(line)):
             headers[header[1].lower()] = header[2]
         elif line.startswith("#"):
-            reading.skip(number, line, "a comment")
+            reading.skip(number, line, _("a comment"))
         else:
             notes.append((number, line))
     named = reading.options.separator or headers.get("separator", "tab")
@@ -46,8 +47,8 @@ def read(content: str, reading: Reading) -> None:
     by_name = columns_named(["" if at in special.values() else it for at, it in enumerate(names)])
     if by_name and by_name.clue is not None:
         columns = columns._replace(word=by_name.word, clue=by_name.clue)
-    reading.note("Read as an Anki export.")
-    reading.note_sources(f"column {columns.word + 1}", f"column {(columns.clue or 0) + 1}")
+    reading.note(_("Read as an Anki export."))
+    reading.note_columns(columns.word, columns.clue)
     is_html = values.get("html", "").lower() == "true"
     width = max(at or 0 for at in columns) + 1
     for number, line in notes:

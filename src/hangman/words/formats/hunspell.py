@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePath
 
+from hangman.text import _
 from hangman.words.formats.lines import records
 from hangman.words.reading import Reading
 
@@ -16,11 +17,11 @@ def recognises(content: str) -> bool:
 
 
 def read(content: str, reading: Reading) -> None:
-    reading.note("Read as a Hunspell dictionary: its stems, without their endings.")
-    if named := re.match(r"[a-z]{2,3}_[A-Z]{2}", PurePath(reading.name).name):
+    reading.note(_("Read as a Hunspell dictionary: its stems, without their endings."))
+    if named := re.match(r"[a-z]{2,3}_[A-Z]{2}", PurePath(str(reading.name)).name):
         reading.declared_language = named[0]
     for number, line in records(content, reading):
         if line.startswith(("\t", "#")):
-            reading.skip(number, line, "a comment")
+            reading.skip(number, line, _("a comment"))
         elif number > 1:
             reading.add(number, WORD_END.split(line, 1)[0].replace("\\/", "/"))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
+from hangman.text import Message, _
 from hangman.words.formats import table
 from hangman.words.formats.headers import Columns, Row, columns_named, role_of
 from hangman.words.languages import known_languages
@@ -29,21 +30,23 @@ def recognises(content: str) -> bool:
 
 
 def read(content: str, reading: Reading) -> None:
-    reading.note("Read as JSON.")
+    reading.note(_("Read as JSON."))
     try:
         try:
             values = _parse(content)
         except json.JSONDecodeError:
             values = _parse(EXTRAS.sub(lambda it: it[1] or "\n" * it[0].count("\n"), content))
     except json.JSONDecodeError as error:
-        cause = f"is not valid JSON (line {error.lineno}: {error.msg}): mend that line"
-        raise reading.refusal(cause) from None
+        cause = _("{name} is not valid JSON (line {line}: {why}): mend that line.")
+        raise reading.refusal(cause.with_values(line=error.lineno, why=error.msg)) from None
     except RecursionError:
         raise reading.refusal(TOO_DEEP) from None
     walker = _Walker(reading)
     walker.walk(values[0] if len(values) == 1 else values, "", 0)
     if walker.fields_left_out:
-        reading.note(f"Fields left out: {', '.join(sorted(walker.fields_left_out)[:20])}.")
+        reading.note(
+            _("Fields left out: {names}.", names=", ".join(sorted(walker.fields_left_out)[:20]))
+        )
     reading.skipped[:] = _with_real_lines(reading.skipped, walker.texts, content)
 
 
@@ -74,7 +77,7 @@ class _Walker:
         elif isinstance(value, tuple):
             self._walk_object(value, topic, depth + 1)
         elif not isinstance(value, list):
-            self._skip(self.texts[-1] if self.texts else "", _text(value) or "null", "not text")
+            self._skip(self.texts[-1] if self.texts else "", _text(value) or "null", _("not text"))
         elif value and all(_is_row(item) for item in value):
             start = len(self.texts)
             rows = [Row(start + at, [*map(_text, it)], topic) for at, it in enumerate(value)]
@@ -100,14 +103,14 @@ class _Walker:
             elif not isinstance(value, NESTED):
                 if holds_lists or (key == "version" and not has_letter(_text(value))):
                     if value != topic:
-                        self._skip(key, f"{key}: {_text(value)}", "about the list, not a word")
+                        self._skip(key, f"{key}: {_text(value)}", _("about the list, not a word"))
                 elif has_letter(key):
-                    self._reading.note_sources("the keys", "their values")
+                    self._reading.note_sources(_("the keys"), _("their values"))
                     self._add(key, value if isinstance(value, str) else "", topic)
                 else:
                     self._add(_text(value), "", topic)
             elif key.lower() in ("meta", "metadata", "info", "tags", "settings"):
-                self._skip(key, key, "about the list, not a word")
+                self._skip(key, key, _("about the list, not a word"))
             elif isinstance(value, tuple) and (clue := _lone_clue(value)) is not None:
                 self._add(key, clue, topic)
             else:
@@ -137,7 +140,7 @@ class _Walker:
         self.texts.append(word or clue)
         self._reading.add(len(self.texts) - 1, word, clue, topic)
 
-    def _skip(self, near: str, text: str, reason: str) -> None:
+    def _skip(self, near: str, text: str, reason: Message) -> None:
         self.texts.append(near)
         self._reading.skip(len(self.texts) - 1, text, reason)
 

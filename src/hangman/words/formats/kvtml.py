@@ -3,6 +3,7 @@
 import re
 from xml.parsers import expat
 
+from hangman.text import _
 from hangman.words.reading import Reading
 
 # Where an entry's word stands, and then its clues, the best first.
@@ -14,11 +15,13 @@ def recognises(content: str) -> bool:
 
 
 def read(content: str, reading: Reading) -> None:
-    reading.note("Read as KVTML.")
+    reading.note(_("Read as KVTML."))
     try:
         _Parser(reading).parser.Parse(content.lstrip().encode(errors="replace"), True)
     except expat.ExpatError as error:
-        raise reading.refusal(f"is not valid XML ({error}): mend that line") from None
+        raise reading.refusal(
+            _("{name} is not valid XML ({why}): mend that line.", why=error)
+        ) from None
 
 
 class _Parser:
@@ -39,7 +42,7 @@ class _Parser:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         if not self._path and name != "kvtml":
-            raise self._reading.refusal("is XML but not KVTML: save it as text or CSV")
+            raise self._reading.refusal(_("{name} is XML but not KVTML: save it as text or CSV."))
         is_numbered = name in ("translation", "identifier")
         self._path.append(attributes.get("id", "") if is_numbered else name)
         self._reading.check_depth(len(self._path))
@@ -70,5 +73,7 @@ class _Parser:
     def _is_entry(self) -> bool:
         return self._path[1:] in (["e"], ["entries", "entry"])
 
-    def _refuse_entity(self, name: str, *_: object) -> None:
-        raise self._reading.refusal(f"uses the XML entity &{name};: write its text out instead")
+    def _refuse_entity(self, name: str, *details: object) -> None:
+        raise self._reading.refusal(
+            _("{name} uses the XML entity &{entity};: write its text out instead.", entity=name)
+        )

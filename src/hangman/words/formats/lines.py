@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from hangman.text import _
 from hangman.words.formats.titles import PERIOD
 from hangman.words.reading import MAX_ENTRIES, Reading, has_letter
 
@@ -61,18 +62,18 @@ def content_lines(content: str, reading: Reading) -> list[Line]:
             lines.append(Line(number, text, topic, raw[: raw.index(text)]))
         elif section := SECTION.fullmatch(text) or (headings and HEADING.fullmatch(text)):
             topic = section[section.lastindex or 0].strip()
-            reading.note("Headings were read as topics.")
+            reading.note(_("Headings were read as topics."))
             if text[0] not in "[#":
-                reading.skip(number, text, "a heading")
+                reading.skip(number, text, _("a heading"))
         elif headings and ":" in text and (label := LABEL.match(text)):
             lines.append(Line(number, text[label.end() :], label[1]))
-            reading.skip(number, label[0], "a heading")
+            reading.skip(number, label[0], _("a heading"))
         elif COMMENT.match(text):
-            reading.skip(number, text, "a comment")
+            reading.skip(number, text, _("a comment"))
         elif has_letter(text):
             lines += _unbulleted(Line(number, text, topic, raw[: raw.index(text)]))
         elif text.strip(',;\t| "'):
-            reading.skip(number, text, "no letters to guess")
+            reading.skip(number, text, _("no letters to guess"))
     top = lines[:50]
     if sum(bool(LOOSE_BULLET.match(line.text)) for line in top) > max(1, 0.6 * len(top)):
         return [_less(LOOSE_BULLET, line) for line in lines]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
+from hangman.text import _
 from hangman.words.formats.headers import HEADER_REACH, Columns, Row, columns_named, find_header
 from hangman.words.formats.titles import Head, skip_titles
 from hangman.words.languages import language_named
@@ -17,7 +18,7 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
     for at, row in enumerate(rows[:HEADER_REACH] if reading.options.header else []):
         if _heads_lists(row.filled):
             skip_titles(_heads(rows[:at]), reading, at)
-            reading.note("Each column was read as a topic; --no-header plays their headings.")
+            reading.note(_("Each column was read as a topic; {no_header} plays their headings."))
             _read_grid(rows[at + 1 :], reading, row.cells)
             return
     header = find_header(rows) if reading.options.header else None
@@ -31,16 +32,16 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
     if language := language_named(names[columns.word if swapped is None else swapped]):
         reading.declared_language = language.code
     if columns.clue is None:
-        reading.note(f"Words come from {names[columns.word]!r}.")
+        reading.note(_("Words come from {column!r}.", column=names[columns.word]))
     else:
         reading.note_sources(repr(names[columns.word]), repr(names[columns.clue]))
     if unused := [name for at, name in enumerate(names) if name and at not in columns]:
-        reading.note(f"Columns left out: {', '.join(unused)}.")
+        reading.note(_("Columns left out: {names}.", names=", ".join(unused)))
     width = max(at for at, name in enumerate(names) if name) + 1
     for row in rows[header:]:
         if row.cells == names:
-            reading.skip(row.line, ", ".join(row.filled), "the header")
-            reading.note("The header was not played; --no-header plays it.")
+            reading.skip(row.line, ", ".join(row.filled), _("the header"))
+            reading.note(_("The header was not played; {no_header} plays it."))
         else:
             add_row(row, columns, width, joiner, reading)
 
@@ -51,12 +52,12 @@ def add_row(row: Row, columns: Columns, width: int, joiner: str | None, reading:
         if joiner and columns.clue == width - 1:
             cells[width - 1] = joiner.join(filter(None, [cells[width - 1], *rest]))
         else:
-            reading.skip(row.line, ", ".join(rest), "past the last column")
+            reading.skip(row.line, ", ".join(rest), _("past the last column"))
     word, clue, topic = ("" if at is None else cells[at] for at in columns)
     if word:
         reading.add(row.line, word, clue, topic or row.topic)
     else:
-        reading.skip(row.line, ", ".join(row.filled), "no word")
+        reading.skip(row.line, ", ".join(row.filled), _("no word"))
 
 
 def _heads(rows: list[Row]) -> list[Head]:
@@ -81,17 +82,19 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
     rows = [_closed_up(row, first) for row in rows]
     sample = [row.cells for row in rows[:SAMPLE]]
     if reading.options.split or (reading.options.split is None and (runs_on or _is_grid(sample))):
-        reading.note("Every cell was read as a word; --no-split reads a word and its clue a line.")
+        reading.note(
+            _("Every cell was read as a word; {no_split} reads a word and its clue a line.")
+        )
         _read_grid(rows, reading)
         return
     columns, widths = _guess_columns(sample), set(map(len, sample))
     used = 2 if columns.topic is None else 3
     width = used if joiner and len(widths) > 1 else max(used, *widths, 0)
     if any(len(cells) > 1 for cells in sample):
-        reading.note_sources(f"column {columns.word + 1}", f"column {(columns.clue or 0) + 1}")
-        reading.note("If there are no clues, --split makes every cell a word.")
+        reading.note_columns(columns.word, columns.clue)
+        reading.note(_("If there are no clues, {split} makes every cell a word."))
     if width > used:
-        reading.note("Later columns were left out; a header can name the ones to use.")
+        reading.note(_("Later columns were left out; a header can name the ones to use."))
     for row in rows:
         add_row(row, columns, width, joiner, reading)
 

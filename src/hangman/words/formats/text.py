@@ -3,6 +3,7 @@
 import re
 from statistics import fmean
 
+from hangman.text import _
 from hangman.words.entry import trim
 from hangman.words.formats import anki, table
 from hangman.words.formats.headers import Row, find_header
@@ -24,12 +25,14 @@ def read(content: str, reading: Reading) -> None:
         _read_lines(lines, reading)
         return
     if not reading.options.separator:
-        name = "a tab" if separator == "\t" else repr(separator)
-        reading.note(f"Lines were split at {name}; --separator names another, or none.")
+        mark = _("a tab") if separator == "\t" else repr(separator)
+        reading.note(
+            _("Lines were split at {mark}; {separator} names another, or none.", mark=mark)
+        )
     joiner = f"{separator} " if separator in ",;" else None
     rows = _rows(lines, separator, reading)
     if separator == "\t" and MARKUP.search(content, 0, 50_000):
-        reading.note("Sounds and HTML tags were left out.")
+        reading.note(_("Sounds and HTML tags were left out."))
         rows = [row._replace(cells=list(map(anki.unmarked, row.cells))) for row in rows]
     table.read(rows, reading, joiner)
 
@@ -41,7 +44,7 @@ def is_table(content: str, reading: Reading) -> bool:
     if separator not in TABULAR:
         return bool(separator and reading.options.separator)
     rows = _rows(lines, separator, trial)
-    if reading.name.lower().endswith((".csv", ".tsv")) or find_header(rows) is not None:
+    if str(reading.name).lower().endswith((".csv", ".tsv")) or find_header(rows) is not None:
         return True
     if separator == "\t":
         clues = [row.filled[1] for row in rows if len(row.filled) > 1]
@@ -68,7 +71,7 @@ def _cards(line: Line, reading: Reading) -> list[Line]:
     separator = find_separator(cards[: table.SAMPLE]) if len(cards) > 1 else None
     if not separator or not all(separator in card for card in cards):
         return [line]
-    reading.note("The one line was read as many cards; --no-split keeps it whole.")
+    reading.note(_("The one line was read as many cards; {no_split} keeps it whole."))
     return [line._replace(text=card) for card in cards]
 
 
@@ -90,14 +93,14 @@ def _read_lines(lines: list[Line], reading: Reading) -> None:
     if split is None and any(" " in line.text for line in lines):
         split = _are_many_words(lines[: table.SAMPLE])
         reading.note(
-            "Lines were split into words; --no-split keeps each as a phrase."
+            _("Lines were split into words; {no_split} keeps each as a phrase.")
             if split
-            else "A line with spaces was read as a phrase; --split parts it into words."
+            else _("A line with spaces was read as a phrase; {split} parts it into words.")
         )
-    for number, text, topic, _ in lines:
-        text, _, comment = text.partition(" # ")
+    for number, text, topic, _margin in lines:
+        text, _mark, comment = text.partition(" # ")
         if comment:
-            reading.skip(number, f"# {comment}", "a comment")
+            reading.skip(number, f"# {comment}", _("a comment"))
         if not split:
             reading.add(number, text, "", topic)
             continue

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from hangman.text import _
 from hangman.words.formats.headers import exact_role
 from hangman.words.reading import Reading
 
@@ -24,9 +25,9 @@ def skip_titles(lines: Sequence[Head], reading: Reading, count: int | None = Non
     """Set aside the first lines that are titles, or `count` of them, and say how many."""
     if count is None:
         count = _count_titles(lines) if reading.options.header else 0
-    for line, text, _ in lines[:count]:
-        reading.skip(line, text, "a title")
-        reading.note("What stands above the list was taken for a title; --no-header plays it.")
+    for line, text, _is_shaped in lines[:count]:
+        reading.skip(line, text, _("a title"))
+        reading.note(_("What stands above the list was taken for a title; {no_header} plays it."))
     return count
 
 

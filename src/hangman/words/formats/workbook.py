@@ -7,6 +7,7 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from hangman.game.errors import WordListError
+from hangman.text import _
 from hangman.words.formats import table, text
 from hangman.words.formats.headers import Row, find_header
 from hangman.words.reading import MAX_BYTES, Reading
@@ -23,24 +24,36 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes, reading: Reading) -> None:
     if data.startswith(OLD_OFFICE):
-        raise reading.refusal("is an old or locked Office file: save it as xlsx, with no password")
+        raise reading.refusal(
+            _("{name} is an old or locked Office file: save it as xlsx, with no password.")
+        )
     try:
         _check_size(data, reading)
         sheets = dict(_sheets(data, reading))
     except (WordListError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in calamine's Rust is no `Exception`.
-        cause = "cannot be read: it is damaged, or is no spreadsheet. Save it as xlsx or as text"
+        cause = _(
+            "{name} cannot be read: it is damaged, or is no spreadsheet. "
+            "Save it as xlsx or as text."
+        )
         raise reading.refusal(cause) from error
     with_header = [name for name, rows in sheets.items() if find_header(rows) is not None]
     played = with_header or list(sheets)
     if len(played) > 1:
-        reading.note("Each sheet was read as a topic.")
+        reading.note(_("Each sheet was read as a topic."))
     for name, rows in sheets.items():
         if name not in played and any(" " in "".join(row.cells) for row in rows):
-            reading.note(f"The sheet {name!r} was left out: unlike the others, it has no header.")
+            reading.note(
+                _(
+                    "The sheet {sheet!r} was left out: unlike the others, it has no header.",
+                    sheet=name,
+                )
+            )
             for row in rows:
-                reading.skip(row.line, ", ".join(row.filled), f"on the sheet {name!r}")
+                reading.skip(
+                    row.line, ", ".join(row.filled), _("on the sheet {sheet!r}", sheet=name)
+                )
             continue
         if len(played) > 1:
             rows = [row._replace(topic=name) for row in rows]
@@ -58,7 +71,9 @@ def _sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, list[Row]]]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
-            reading.note(f"The sheet {about.name!r} was left out: it is hidden, or a chart.")
+            reading.note(
+                _("The sheet {sheet!r} was left out: it is hidden, or a chart.", sheet=about.name)
+            )
             continue
         sheet = book.get_sheet_by_name(about.name)
         first = (sheet.start or (0, 0))[0] + 1
@@ -80,13 +95,17 @@ def _text(cell: object) -> str:
 def _check_size(data: bytes, reading: Reading) -> None:
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-            raise reading.refusal("unpacks to more than 50 MB: split it into smaller lists")
+            raise reading.refusal(
+                _("{name} unpacks to more than 50 MB: split it into smaller lists.")
+            )
         if "xl/workbook.bin" in archive.namelist():  # Its span cannot be checked beforehand.
-            raise reading.refusal("is a binary workbook: save it as xlsx")
+            raise reading.refusal(_("{name} is a binary workbook: save it as xlsx."))
         for member in archive.infolist():
             part = archive.read(member)  # This also fails if the member lied about its size.
             if SIZED_PART.search(part) and _area(part) > MAX_CELLS:
-                raise reading.refusal(f"spans over {MAX_CELLS:,} cells: delete the far-off ones")
+                raise reading.refusal(
+                    _("{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS)
+                )
 
 
 def _area(xml: bytes) -> int:

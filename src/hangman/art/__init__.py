@@ -1,0 +1,1 @@
+"""The colours and the scenes that every front end draws with."""

@@ -1,0 +1,84 @@
+"""All the class games on one server. An ended one stays on the disk until someone asks for it."""
+
+import secrets
+from collections.abc import Sequence
+
+from hangman.art.scenes import scene_names
+from hangman.classroom.class_game import SCHOOL, ClassGame, Outline
+from hangman.classroom.lesson import Lesson
+from hangman.game.errors import Mistake
+from hangman.game.rules import find_rules
+from hangman.match.deck import words_of
+from hangman.progress.records import Records
+from hangman.text import _
+from hangman.words.entry import Entry
+
+MOST_WORDS = 1000
+ENDED_AT_HAND = 8
+
+
+class School:
+    def __init__(self, records: Records) -> None:
+        self.records = records
+        self._games: dict[str, ClassGame] = {}
+        key = SCHOOL, "setting", "teacher_token"
+        self.teacher_token = records.get(key, str) or secrets.token_urlsafe(16)
+        records.put({key: self.teacher_token})
+        for code, outline in reversed(self.outlines().items()):
+            if outline.is_open:
+                self.find(code)
+
+    @property
+    def open_games(self) -> list[ClassGame]:
+        """The latest first."""
+        return [game for game in reversed(self._games.values()) if game.is_open]
+
+    def outlines(self) -> dict[str, Outline]:
+        """Of every game by its code, the latest first."""
+        return dict(reversed(self.records.all(SCHOOL, "game", Outline.of, use=False).items()))
+
+    def find(self, code: str) -> ClassGame | None:
+        if code not in self._games:
+            outline = self.records.get((SCHOOL, "game", code), Outline.of)
+            if not outline:
+                return None
+            for old in [it for it in self._games.values() if not it.is_open][:-ENDED_AT_HAND]:
+                del self._games[old.code]
+            words = self.records.get((SCHOOL, "words", code), words_of)
+            if not words:
+                return None
+            self._games[code] = ClassGame(self.records, code, outline, words)
+        return self._games[code]
+
+    def joinable(self, code: str) -> ClassGame | None:
+        game = self._games.get("".join(str(int(digit)) for digit in code if digit.isdecimal()))
+        return game if game and game.is_open else None
+
+    def new_code(self) -> str:
+        while self.find(code := str(100_000 + secrets.randbelow(900_000))):
+            pass
+        return code
+
+    def start(self, lesson: Lesson, words: Sequence[Entry]) -> ClassGame:
+        find_rules(lesson.rules)
+        if lesson.scene not in scene_names():
+            names = ", ".join(scene_names())
+            raise Mistake(_("There is no such scene: choose from {names}.", names=names))
+        if len(words) > MOST_WORDS:
+            many = _("A class can play up to {most:,} words, not {count:,}: use fewer.")
+            raise Mistake(many.with_values(most=MOST_WORDS, count=len(words)))
+        game = ClassGame(self.records, self.new_code(), Outline(lesson, len(words)), tuple(words))
+        game.save(with_words=True)
+        self._games[game.code] = game
+        return game
+
+    def start_or_carry_on(self, lesson: Lesson, words: Sequence[Entry]) -> ClassGame:
+        """The open game on these words, so that a restart keeps its code, or else a new one."""
+        for game in self.open_games:
+            if (game.lesson.language, game.words) == (lesson.language, tuple(words)):
+                return game
+        return self.start(lesson, words)
+
+    def delete(self, game: ClassGame) -> None:
+        del self._games[game.code]
+        game.delete()

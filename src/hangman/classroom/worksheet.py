@@ -1,0 +1,20 @@
+"""A list as questions on paper."""
+
+from collections.abc import Iterable, Iterator
+
+from hangman.game.rules import CLASSIC
+from hangman.match.puzzle import Puzzle
+from hangman.words.entry import Entry, safe_clue
+
+Question = tuple[tuple[str | None, ...], str | None]
+
+
+def questions(words: Iterable[Entry], language: str) -> Iterator[Question]:
+    """Tiles and clues. Paper answers no guesses, so a word with no clue is half filled in."""
+    for entry in words:
+        round = Puzzle.of(entry, language, CLASSIC, ()).round
+        tiles = round.tiles
+        if not entry.clue and tiles.count(None) > 1:
+            pairs = enumerate(zip(tiles, round.keeper.secret, strict=True))
+            tiles = tuple(blank if place % 2 else tile for place, (blank, tile) in pairs)
+        yield tiles, safe_clue(entry, round.alphabet)

@@ -1,0 +1,1 @@
+"""Drawing a page: one with a board, the first one, or any other."""

@@ -1,0 +1,150 @@
+"""A control for each kind of field."""
+
+import tkinter as tk
+from collections.abc import Callable
+from pathlib import Path
+from tkinter import ttk
+from typing import Any
+
+from hangman.desktop import widgets
+from hangman.desktop.script import drawable
+from hangman.desktop.timer import Timer
+from hangman.game.errors import Mistake
+from hangman.match.page import Field
+from hangman.text import _
+
+DOT = "•"
+
+
+class Control(ttk.Frame):
+    input: tk.Widget  # The part that takes the focus.
+
+    def __init__(self, parent: tk.Misc, field: Field, change: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.field, self._change, self._value = field, change, tk.StringVar(self, field.value)
+        if field.kind not in ("switch", "list"):
+            ttk.Label(self, text=drawable(field.label), style="Soft.TLabel").pack(
+                anchor="w", padx=4
+            )
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def show(self, field: Field) -> None:
+        """What was typed stays, unless the page has something new to put there."""
+        if field.value != self.field.value:
+            self._value.set(field.value)
+        self.field = field
+
+    def values(self) -> dict[str, Any]:
+        return {self.field.name: self._value.get()}
+
+
+class Line(Control):
+    def build(self) -> None:
+        is_secret = self.field.kind == "secret"
+        self.input = entry = widgets.field(
+            self, width=1, textvariable=self._value, show=DOT * is_secret
+        )
+        if is_secret:
+            peek = ttk.Checkbutton(self, text=str(_("Show")), takefocus=False)
+            peek["variable"] = ""  # Or all of them would share one.
+            peek.configure(command=lambda: entry.configure(show="" if entry["show"] else DOT))
+            peek.state(["!alternate"])
+            peek.pack(side="right", padx=(6, 0))
+        entry.pack(fill="x")
+
+
+class Switch(Control):
+    def build(self) -> None:
+        self.input = box = ttk.Checkbutton(self, text=drawable(self.field.label), cursor="hand2")
+        box.configure(variable=self._value, onvalue="on", offvalue="", command=self._change)
+        widgets.on_enter(box, box.invoke)
+        box.pack(side="bottom", fill="x")
+
+
+class Choice(Control):
+    def build(self) -> None:
+        self.input = self._box = ttk.Combobox(self, state="readonly", width=4, height=14)
+        self._box.configure(exportselection=False, postcommand=self._fill)
+        self._box.bind("<<ComboboxSelected>>", self._chosen)
+        self._box.pack(fill="x")
+
+    def show(self, field: Field) -> None:
+        super().show(field)
+        self._box.set(drawable(field.options.get(self._value.get(), "")))
+
+    def _fill(self) -> None:
+        # Not before it opens: one Hebrew name would slow the start with the libraries it needs.
+        self._box.configure(values=list(map(drawable, self.field.options.values())))
+
+    def _chosen(self, _event: object) -> None:
+        self._value.set(list(self.field.options)[self._box.current()])
+        self._change()
+
+
+class Listing(Control):
+    def build(self) -> None:
+        self._table = widgets.Table(self)
+        self._table.pack(fill="both", expand=True)
+        self.input = self._table.tree
+
+    def show(self, field: Field) -> None:
+        if field.options != self.field.options or self._table.chosen is None:
+            self._table.show([field.label], [([label], "") for label in field.options.values()])
+        self.field = field
+
+    def values(self) -> dict[str, Any]:
+        return {self.field.name: list(self.field.options)[self._table.chosen or 0]}
+
+
+class Lines(Control):
+    def build(self) -> None:
+        box = widgets.TextBox(self)
+        box.pack(fill="both", expand=True)
+        self.input = self._text = box.text
+        self._text.bind("<<Modified>>", self._edited)
+
+    def values(self) -> dict[str, Any]:
+        return {self.field.name: self._text.get("1.0", "end")}
+
+    def _edited(self, _event: object) -> None:
+        if self._text.edit_modified():
+            self._text.edit_modified(False)
+            self._change()
+
+
+class File(Control):
+    def build(self) -> None:
+        self._data = b""
+        self.input = widgets.button(self, _("Browse…"), self._browse)
+        self.input.pack(side="left")
+        self._name = ttk.Label(self)
+        self._name.pack(side="left", padx=10)
+        Timer(self, self._browse).start(1)
+
+    def values(self) -> dict[str, Any]:
+        return super().values() | {"data": self._data}
+
+    def _browse(self) -> None:
+        from tkinter import filedialog
+
+        from hangman.words.reader import load
+
+        if path := filedialog.askopenfilename(parent=self, title=str(_("Choose a word list"))):
+            try:
+                self._data = load(path)
+            except Mistake as mistake:
+                self._name.configure(text=drawable(mistake.message))
+                return
+            self._value.set(Path(path).name)
+            self._name.configure(text=drawable(Path(path).name))
+            self._change()
+
+
+KINDS = {"switch": Switch, "choice": Choice, "list": Listing, "text": Lines, "file": File}
+
+
+def control_for(parent: tk.Misc, field: Field, change: Callable[[], None]) -> Control:
+    return KINDS.get(field.kind, Line)(parent, field, change)

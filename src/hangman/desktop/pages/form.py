@@ -1,0 +1,143 @@
+"""A page with no board: a title, a picture or a report, its fields, and a row of buttons."""
+
+import tkinter as tk
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from tkinter import ttk
+
+from hangman.desktop.charts import Bars, Figures
+from hangman.desktop.pages.page import ButtonRow, PageScreen
+from hangman.desktop.scene import Scene
+from hangman.desktop.script import drawable
+from hangman.desktop.widgets import Paragraph, Table, TextBox, side_by_side
+from hangman.game.errors import Mistake
+from hangman.match.page import Field, Page, Report
+from hangman.text import _, joined
+
+IN_THE_FOOTER = ("main", "plain")
+PANES = ("text", "list")
+
+
+class FormScreen(PageScreen):
+    def frame_of(self, page: Page) -> object:
+        fixed = [it for it in page.actions if it.role not in IN_THE_FOOTER]
+        report = page.report and (
+            page.report.figures,
+            page.report.charts,
+            bool(page.report.columns),
+        )
+        return page.place, page.heading, page.scene, fixed, [it.name for it in page.fields], report
+
+    def build(self) -> None:
+        page, px, report = self.page, self.look.px, self.page.report or Report()
+        self.add_header()
+        if report.told:  # The news is their verdict, and is read first.
+            self.plain_news = "Heading.TLabel"
+            self.news.grid(sticky="ew", pady=px(12))
+        if report.figures:
+            Figures(self, report.figures).grid(sticky="ew", pady=(px(12), 0))
+        row = ttk.Frame(self)
+        panes: list[tk.Widget] = [self.add_scene(row)] if page.scene else []
+        panes += [self.add_control(row, it) for it in page.fields if it.kind in PANES]
+        panes += [Bars(row, chart) for chart in report.charts]
+        self.table = Table(row) if report.columns else None
+        if panes := [*panes, *filter(None, [self.table])]:
+            side_by_side(*panes, gap=px(30 if report.charts else 12))
+        if page.scene and self.table:
+            row.columnconfigure(2, weight=2)
+        row.grid(sticky="nsew", pady=(px(12), 0))
+        self.rowconfigure(row.grid_info()["row"], weight=1)
+        # Notes that change with the fields may be many, so they scroll.
+        is_live = report.columns and page.fields
+        self.notes = TextBox(self, height=2) if is_live else Paragraph(self, style="Soft.TLabel")
+        if is_live or report.notes:
+            self.notes.grid(sticky="ew", pady=(px(8), 0))
+        small = [it for it in page.fields if it.kind not in PANES]
+        for _kind, fields in groupby(small, _row_of):
+            self.add_fields(self, list(fields)).grid(sticky="ew", pady=(px(6), 0))
+        if not report.told:
+            self.news.grid(sticky="ew", pady=px(6))
+        self.footer = ButtonRow(self, px(5))
+        self.footer.grid()
+
+    def add_header(self) -> None:
+        header, px = ttk.Frame(self), self.look.px
+        self.back = (back := self.page.action("back")) and self.add_button(header, back)
+        if self.back:
+            self.back.pack(side="left", padx=(0, px(18)))
+        tools = ttk.Frame(header)
+        for action in (it for it in self.page.actions if it.role == "tool"):
+            made = self.add_button(tools, action)
+            made.configure(style="Small.TButton")
+            made.pack(side="left", padx=(px(4), 0))
+        tools.pack(side="right")
+        title = ttk.Label(header, text=drawable(self.page.heading), style="Title.TLabel", width=1)
+        title.pack(side="left", fill="x", expand=True)
+        header.grid(sticky="ew")
+
+    def add_scene(self, parent: tk.Misc) -> ttk.Frame:
+        """With the players to pick from above it."""
+        pane = ttk.Frame(parent)
+        players = [it for it in self.page.actions if it.role in ("player", "seated")]
+        for start in range(0, len(players), 3):
+            row = ttk.Frame(pane)
+            side_by_side(*(self.add_button(row, it) for it in players[start : start + 3]), gap=6)
+            row.pack(fill="x", pady=(0, self.look.px(6)))
+        scene = Scene(pane, self.page.look.scene)
+        scene.show(0, outcome="won" if self.page.scene == "won" else None)
+        scene.pack(fill="both", expand=True)
+        return pane
+
+    def add_fields(self, parent: tk.Misc, fields: Sequence[Field]) -> ttk.Frame:
+        row = ttk.Frame(parent)
+        side_by_side(*(self.add_control(row, it) for it in fields), gap=self.look.px(10))
+        return row
+
+    def show(self, page: Page) -> None:
+        super().show(page)
+        report = page.report or Report()
+        if self.table:
+            self.table.show(report.columns, report.rows)
+        if isinstance(self.notes, TextBox):
+            self.notes.show(report.notes)
+        else:
+            self.notes.say(joined(*report.notes))
+        self.say(joined("" if page.report else page.score, page.news, between="\n"), page.tone)
+        offered = sorted(
+            (it for it in page.actions if it.role in IN_THE_FOOTER), key=lambda it: it.role
+        )
+        self.footer.offer(
+            [(it.label, partial(self.take, it), it.role == "main", it.is_enabled) for it in offered]
+        )
+        if page.download:
+            self._save(*page.download)
+
+    def take_focus(self, field: str) -> None:
+        names = [it.name for it in self.page.fields if not it.is_optional and it.kind != "file"]
+        if field in names or (names and self.page.fields[0].kind != "file"):
+            self.focus_on(self.controls[field if field in names else names[0]].input)
+        elif self.page.action("main"):
+            self.focus_on(self.footer.buttons[0])
+        else:
+            self.focus_on(self.back or self)
+
+    def _save(self, name: str, data: bytes) -> None:
+        from tkinter import filedialog
+
+        from hangman.progress.export import save_file
+
+        ending = name[name.rfind(".") :]
+        if path := filedialog.asksaveasfilename(
+            parent=self, initialfile=name, defaultextension=ending
+        ):
+            try:
+                save_file(path, data)
+            except Mistake as mistake:
+                self.say(mistake.message, "miss")
+            else:
+                self.say(_("Saved as {name}.", name=path), "hit")
+
+
+def _row_of(field: Field) -> str:
+    return "switch" if field.is_optional else field.kind

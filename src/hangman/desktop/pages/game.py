@@ -1,0 +1,182 @@
+"""A page with a board."""
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from hangman.desktop.board import Board
+from hangman.desktop.keys import typed_text
+from hangman.desktop.pages.page import ButtonRow, Offer, PageScreen
+from hangman.desktop.picture import picture_of
+from hangman.desktop.script import drawable
+from hangman.desktop.widgets import ENTER, field, on_enter
+from hangman.game.tiles import letter_tiles
+from hangman.match.page import Guess, Mark, Page
+from hangman.match.view import View
+from hangman.text import Text, _
+
+ROOM_FOR_KEYS = 780  # In a narrower window, the buttons do not name their keys.
+
+
+class GameScreen(PageScreen, Board):
+    def frame_of(self, page: Page) -> object:
+        return page.place, [it.name for it in page.fields]
+
+    def build(self) -> None:
+        px, back = self.look.px, self.page.action("back")
+        self.lay_out(self._guess, self.page.look.scene)
+        self.make_room_for_clues()
+        if back:
+            self.add_button(self.header, back).pack(side="left")
+        self._score = ttk.Label(self.header, style="Soft.TLabel")
+        self._score.pack(side="right", padx=px(14))
+        self._heading = ttk.Label(self.header, style="Heading.TLabel", width=1)
+        self._heading.pack(side="left", fill="x", expand=True, padx=(px(16), 0))
+        row = ttk.Frame(self.footer)
+        row.pack(expand=True)
+        self.rowconfigure(self.footer.grid_info()["row"], minsize=px(54))
+        for it in self.page.fields:
+            self.add_control(row, it).pack(side="left", padx=px(5))
+        self.entry = field(row, width=24, justify="center")
+        on_enter(self.entry, self._submit)
+        self.entry.bind("<Escape>", lambda _event: self._close_entry())
+        self.row = ButtonRow(row, px(5))
+        self.row.pack(side="right", anchor="s")
+        self._picture: tuple[str | None, tk.PhotoImage | None] = None, None
+        self._marked: set[int] = set()
+        self._cursor: int | None = None
+        self.tiles.bind("<Button-1>", lambda event: self._toggle(self.tiles.number_at(event)))
+        self.tiles.bind("<space>", lambda _event: self._toggle(self._cursor))
+        self.on("<Key>", self._key)
+        self.footer.bind("<Configure>", lambda _event: self._offer())
+        # On macOS, a widget gets dead keys and input methods once it has a caret.
+        self.on("<FocusIn>", lambda event: self.tk.call("tk", "caret", event.widget, "-x", 0))
+
+    @property
+    def view(self) -> View:
+        assert self.page.board
+        return self.page.board
+
+    def show(self, page: Page) -> None:
+        asked, before = self.page.ask, self.view
+        super().show(page)
+        view, is_marking = self.view, page.ask == "places"
+        self._marked, self._cursor = set(), view.tiles.index(None) if is_marking else None
+        self.tiles.pencil(self._marked, page.letter, self._cursor)
+        self.show_view(view)
+        self._heading.configure(text=drawable(page.heading))
+        self._score.configure(text=drawable(page.score))
+        if view.picture != self._picture[0]:
+            image = picture_of(view.picture, self.look.px(46), self) if view.picture else None
+            self._picture = view.picture, image
+        self.clue.configure(
+            image=self._picture[1] or "", style="Heading.TLabel" if is_marking else "Clue.TLabel"
+        )
+        self.clue.say(page.news if is_marking else view.clue or "")
+        if is_marking:
+            self.say(_("Click each place where it stands, or use the arrows and the space bar."))
+        else:
+            self.say(
+                page.news or ("" if view.turns or view.clue else _("Type a letter, or click one.")),
+                page.tone,
+            )
+        if page.ask != asked:
+            self.entry.pack_forget()
+        self._offer()
+        if is_marking or page.ask != asked:
+            self.take_focus("")
+        if page.look.animation and view.turns != before.turns:
+            self.tiles.animate()
+
+    def take_focus(self, field: str) -> None:
+        is_marking = self.page.ask == "places"
+        self.tiles.configure(takefocus=is_marking, cursor="hand2" if is_marking else "")
+        self.keyboard.configure(takefocus=not is_marking)
+        first = next((it.input for it in self.controls.values()), None)
+        self.focus_on(first or (self.tiles if is_marking else [*self.row.buttons, self][0]))
+
+    def _offer(self) -> None:
+        def named(label: Text, key: Text) -> Text:
+            is_roomy = key and not 1 < self.footer.winfo_width() < self.look.px(ROOM_FOR_KEYS)
+            return _("{label} ({key})", label=label, key=key) if is_roomy else label
+
+        if self.entry.winfo_manager():
+            self.row.offer([(_("Guess"), self._submit, True, True)])
+            return
+        page, enter = self.page, _("Enter")
+        offers: list[Offer] = []
+        if page.ask == "letter":
+            offers.append((named(_("Guess the word"), enter), self._open_entry, False, True))
+        elif page.ask == "places":
+            answer = named(_("Yes, there") if self._marked else _("No"), enter)
+            offers.append((answer, lambda: self.send_move(Mark(tuple(self._marked))), True, True))
+        for it in (it for it in page.actions if it.role != "back"):
+            label = named(it.label, enter if it.role == "main" else it.key.title())
+            offers.append((label, partial(self.take, it), it.role == "main", it.is_enabled))
+        if page.share:
+            offers.append((_("Copy result"), self._copy, False, True))
+        self.row.offer(offers)
+
+    def _key(self, event: "tk.Event[tk.Misc]") -> None:
+        if isinstance(event.widget, ttk.Entry) and event.widget.winfo_viewable():
+            return
+        text = typed_text(event)
+        letters = letter_tiles(text) if self.page.ask == "letter" else []
+        if len(letters) == 1:
+            self._guess(text)
+        elif letters:  # An input method has sent a whole word.
+            self._open_entry(text)
+        elif f"<{event.keysym}>" in ENTER and self.row.buttons:
+            self.row.buttons[0].invoke()
+        elif event.keysym in ("Left", "Right"):
+            self._walk(1 if (event.keysym == "Right") != self.view.right_to_left else -1)
+        else:
+            self.take(
+                self.page.keyed({"F1": "?", "BackSpace": "backspace"}.get(event.keysym, text))
+            )
+
+    def _guess(self, text: str) -> None:
+        if self.page.ask == "letter":
+            self.send_move(Guess(text))
+
+    def _open_entry(self, text: str = "") -> None:
+        self.entry.delete(0, "end")
+        self.entry.insert(0, text)
+        self.entry.pack(side="left", padx=self.look.px(5))
+        self._offer()
+        self.say(_("Type the whole answer. Escape goes back to letters."))
+        self.focus_on(self.entry)
+
+    def _close_entry(self) -> str:
+        self.entry.pack_forget()
+        self._offer()
+        self.say("")
+        self.take_focus("")
+        return "break"
+
+    def _submit(self) -> None:
+        self._close_entry()
+        if self.entry.get().strip():
+            self._guess(self.entry.get())
+
+    def _toggle(self, place: int | None) -> None:
+        if self._cursor is not None and place is not None and self.view.tiles[place] is None:
+            self._marked ^= {place}
+            self._point_at(place)
+
+    def _walk(self, step: int) -> None:
+        if self._cursor is not None:
+            blanks = [place for place, tile in enumerate(self.view.tiles) if tile is None]
+            self._point_at(blanks[(blanks.index(self._cursor) + step) % len(blanks)])
+
+    def _point_at(self, place: int) -> None:
+        self._cursor = place
+        self.tiles.pencil(self._marked, self.page.letter, place)
+        self.tiles.redraw()
+        self.tiles.focus_set()
+        self._offer()
+
+    def _copy(self) -> None:
+        self.clipboard_clear()
+        self.clipboard_append(str(self.page.share))
+        self.say(_("Copied. It does not give the word away."))

@@ -1,0 +1,85 @@
+"""A page with cards: the picture beside its choices, and the ways onward beneath."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from hangman.desktop import shapes
+from hangman.desktop.pages.form import IN_THE_FOOTER, FormScreen
+from hangman.desktop.pages.page import PageScreen
+from hangman.desktop.timer import Timer
+from hangman.desktop.widgets import side_by_side
+from hangman.match.page import Action, Page
+
+READING_TIME = 4000  # Milliseconds for which no card's description replaces an error.
+ACROSS = 3
+
+
+class HomeScreen(FormScreen):
+    plain_news = "Soft.TLabel"
+
+    def frame_of(self, page: Page) -> object:
+        return page.place, page.actions
+
+    def build(self) -> None:
+        px = self.look.px
+        self._reading = Timer(self, lambda: None)
+        self.add_header()
+        top = ttk.Frame(self)
+        side_by_side(self.add_scene(top), self._choices(top), gap=px(24))
+        top.grid(sticky="nsew", pady=px(6))
+        self._cards().grid(sticky="nsew")
+        self.news.grid(sticky="nsew")
+        row = top.grid_info()["row"]
+        self.rowconfigure(row, weight=5)
+        self.rowconfigure(row + 1, weight=2)
+        self.rowconfigure(row + 2, minsize=px(28))
+
+    def show(self, page: Page) -> None:
+        PageScreen.show(self, page)
+        if page.news:
+            self.say(page.news, page.tone)
+            self._reading.start(READING_TIME)
+
+    def take_focus(self, field: str) -> None:
+        self.focus_on(self._first)
+
+    def _choices(self, parent: tk.Misc) -> ttk.Frame:
+        panel, fields, px = ttk.Frame(parent), self.page.fields, self.look.px
+        panel.columnconfigure(0, weight=1)
+        for row, together in enumerate((fields[:1], fields[1:2], fields[2:])):
+            self.add_fields(panel, together).grid(sticky="ew")
+            panel.rowconfigure(row, weight=2)
+        starts = ttk.Frame(panel)
+        buttons = [
+            self._explained(starts, it) for it in self.page.actions if it.role in IN_THE_FOOTER
+        ]
+        for start in buttons:
+            start.configure(style=f"Big.{start['style']}")
+        side_by_side(*buttons, gap=px(10))
+        self._first = buttons[0]
+        starts.grid(sticky="nsew", pady=(px(10), 0))
+        panel.rowconfigure(3, weight=1)
+        return panel
+
+    def _cards(self) -> ttk.Frame:
+        frame, look, size = ttk.Frame(self), self.look, self.look.px(24)
+        for number, action in enumerate(it for it in self.page.actions if it.role == "card"):
+            card = self._explained(frame, action._replace(label=f"  {action.label}"))
+            icon = look.keep(shapes.icon(action.icon, size, look.colours.accent), size, size, True)
+            card.configure(image=icon, compound="left", padding=(0, look.px(6)))
+            row, column = divmod(number, ACROSS)
+            padding = look.px(4) * column, look.px(4) * (ACROSS - 1 - column)
+            card.grid(row=row, column=column, sticky="nsew", padx=padding, pady=look.px(4))
+            frame.columnconfigure(column, weight=1, uniform="cards")
+            frame.rowconfigure(row, weight=1)
+        return frame
+
+    def _explained(self, parent: tk.Misc, action: Action) -> ttk.Button:
+        def explain(_event: object) -> None:
+            if not self._reading.running:
+                self.say(action.about)
+
+        made = self.add_button(parent, action)
+        for sequence in ("<Enter>", "<FocusIn>"):
+            made.bind(sequence, explain)
+        return made

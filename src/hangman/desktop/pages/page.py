@@ -1,0 +1,121 @@
+"""What every page's screen has: its actions as buttons, its fields, and the way back."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from functools import partial
+from tkinter import ttk
+from typing import Any
+
+from hangman.desktop.pages.fields import Control, control_for
+from hangman.desktop.screen import Screen
+from hangman.desktop.script import drawable
+from hangman.desktop.timer import Timer
+from hangman.desktop.widgets import button, on_enter
+from hangman.match.page import CHANGE, Action, Choose, Field, Move, Page
+from hangman.text import Text
+
+TYPING_PAUSE = 250
+
+
+class PageScreen(Screen):
+    def __init__(self, window: tk.Misc, page: Page, send: Callable[[Move], None]) -> None:
+        super().__init__(window)
+        self.page, self.send_move = page, send
+        self.controls: dict[str, Control] = {}
+        self.changed = ""  # The field that was changed last.
+        # Later, since Tk is in the middle of the control's own handler, which must not see it die.
+        self._changing = Timer(self, lambda: self.take(Action(CHANGE, "")))
+        self.on("<Escape>", lambda _event: self.take(self.page.action("back")))
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def frame_of(self, page: Page) -> object:
+        """What `build` makes of a page. While it stays the same, `show` does the rest."""
+        raise NotImplementedError
+
+    def take_focus(self, field: str) -> None:
+        raise NotImplementedError
+
+    def fits(self, page: Page) -> bool:
+        mine, its = ((it.look, bool(it.board), self.frame_of(it)) for it in (self.page, page))
+        return mine == its
+
+    def show(self, page: Page) -> None:
+        for field in page.fields:
+            self.controls[field.name].show(field)
+        self.page = page
+
+    def take(self, action: Action | None) -> None:
+        if action is None or (action.question and not self._is_sure(action.question)):
+            return
+        move = action.move
+        if isinstance(move, Choose):
+            self._changing.cancel()
+            values: dict[str, Any] = {}
+            for field in self.page.fields:
+                values |= self.controls[field.name].values()
+            move = move._replace(values=values)
+        self.send_move(move)
+
+    def add_control(self, parent: tk.Misc, field: Field) -> Control:
+        def change() -> None:
+            self.changed = field.name
+            self._changing.start(TYPING_PAUSE if field.kind == "text" else 1)
+
+        control = self.controls[field.name] = control_for(parent, field, change)
+        if field.kind in ("line", "secret", "list"):
+            on_enter(control.input, partial(self._entered, field.name))
+        if field.kind == "list":
+            control.input.bind("<Double-1>", lambda _event: self._entered(field.name))
+        return control
+
+    def add_button(self, parent: tk.Misc, action: Action) -> ttk.Button:
+        is_accent = action.role in ("main", "seated")
+        return button(parent, drawable(action.label), partial(self.take, action), is_accent)
+
+    def _entered(self, name: str) -> None:
+        names = [field.name for field in self.page.fields]
+        later = self.page.fields[names.index(name) + 1 :]
+        if lines := [field for field in later if field.kind in ("line", "secret")]:
+            self.controls[lines[0].name].input.focus_set()
+        else:
+            self.take(self.page.action("main"))
+
+    def _is_sure(self, question: Text) -> bool:
+        from tkinter import messagebox
+
+        return messagebox.askyesno("Hangman", drawable(question), parent=self, default="no")
+
+
+Offer = tuple[Text, Callable[[], object], bool, bool]  # Label, command, is main, is enabled.
+
+
+class ButtonRow(ttk.Frame):
+    """Its buttons are kept from page to page, so that the focus is too."""
+
+    def __init__(self, parent: tk.Misc, gap: int) -> None:
+        super().__init__(parent)
+        self.buttons: list[ttk.Button] = []
+        self._offers: Sequence[Offer] = ()
+        self._gap = gap
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        self._offers = offers
+        while len(self.buttons) > len(offers):
+            self.buttons.pop().destroy()
+        while len(self.buttons) < len(offers):
+            self.buttons.append(button(self, "", partial(self._press, len(self.buttons))))
+            self.buttons[-1].pack(side="left", padx=self._gap)
+        for made, (label, _command, is_main, is_enabled) in zip(self.buttons, offers, strict=True):
+            style, state = (
+                "Accent.TButton" if is_main else "TButton",
+                "normal" if is_enabled else "disabled",
+            )
+            wanted = {"text": drawable(label), "style": style, "state": state}
+            if changes := {name: it for name, it in wanted.items() if str(made[name]) != it}:
+                made.configure(changes)
+
+    def _press(self, place: int) -> None:
+        self._offers[place][1]()

@@ -1,0 +1,78 @@
+"""Rounds for a program, such as a chat bot, from plain names. docs/api.md describes them."""
+
+import json
+from collections.abc import Iterable
+
+from hangman.game.errors import Mistake
+from hangman.game.keeper import Guess, HonestKeeper, secret_tiles
+from hangman.game.round import Round, Turn
+from hangman.game.rules import find_rules
+from hangman.match.advisor import best_letter
+from hangman.solver.evil import EvilKeeper
+from hangman.text import _
+from hangman.words.entry import Entry
+from hangman.words.languages import find_language
+from hangman.words.packs import find_pack, read_pack
+
+VERSION = 1  # Of a saved round.
+
+
+def new_round(
+    secret: str, rules: str = "classic", language: str = "en", lives: int | None = None
+) -> Round:
+    """A round on `secret`. `lives` overrides the rule set's number.
+
+    >>> new_round("Apple").guess("p").tiles
+    (None, 'p', 'p', None, None)
+    """
+    found = find_language(language)
+    keeper = HonestKeeper(secret_tiles(secret, found.alphabet))
+    return Round(keeper, find_rules(rules, lives), found.alphabet, language=found.code)
+
+
+def evil_round(
+    words: Iterable[str], lives: int | None = None, rules: str = "classic", language: str = "en"
+) -> Round:
+    """A round whose keeper dodges among `words`, all of one length, and names one at the end.
+
+    >>> evil_round(["cat", "cot", "dog"], lives=1).guess("c").answer
+    'dog'
+    """
+    found = find_language(language)
+    keeper = EvilKeeper.of(words, found.alphabet)
+    return Round(keeper, find_rules(rules, lives), found.alphabet, language=found.code)
+
+
+def pack_words(pack: str, language: str = "en") -> list[Entry]:
+    """The entries of a built-in pack, such as `animals` or `fr/animals`."""
+    return read_pack(find_pack(pack, language))
+
+
+def suggest(round: Round) -> str | None:
+    """The solver's letter, going only by the board. None once the round is over."""
+    best = None if round.outcome else best_letter(round, ())
+    return best[0] if best else None
+
+
+def save_round(round: Round) -> str:
+    """The round as JSON. It holds the secret."""
+    rules = {"rules": round.rules.name, "lives": round.rules.lives, "language": round.language}
+    history = {"turns": round.turns, "latest": round.latest}
+    return json.dumps({"version": VERSION, "words": round.keeper.words} | rules | history)
+
+
+def load_round(text: str) -> Round:
+    try:
+        saved = json.loads(text)
+        if saved["version"] != VERSION:
+            raise ValueError
+        words, rules = saved["words"], {it: saved[it] for it in ("rules", "lives", "language")}
+        round = evil_round(words, **rules) if len(words) > 1 else new_round(words[0], **rules)
+        turns = [
+            Turn(Guess(*guess), verdict, tuple(places))
+            for guess, verdict, places in filter(None, [*saved["turns"], saved["latest"]])
+        ]
+        played = tuple(turns[: len(saved["turns"])])
+        return round._replace(turns=played, latest=turns[-1] if turns else None)
+    except (ValueError, TypeError, LookupError, AttributeError):
+        raise Mistake(_("That is not a round that this version's save_round gave.")) from None

@@ -1,0 +1,92 @@
+"""The words that a setup names, the keys that win them, and the order in which they are dealt."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import PurePath
+from random import Random
+from string import ascii_lowercase
+from typing import Any, TypeVar
+
+from hangman.game.alphabet import Alphabet
+from hangman.game.errors import Mistake
+from hangman.match.advisor import solver_for
+from hangman.match.setup import Setup
+from hangman.progress.players import Player
+from hangman.text import Text, _
+from hangman.words.entry import Entry
+from hangman.words.languages import find_language
+from hangman.words.packs import read_pack, topic_of, topic_packs
+
+T = TypeVar("T")
+Words = tuple[Entry, ...]
+
+
+def alphabet_of(language: str, base_letters: bool = False) -> Alphabet:
+    alphabet = find_language(language).alphabet
+    return alphabet.with_base_letters() if base_letters else alphabet
+
+
+def open_keys(alphabet: Alphabet, words: Iterable[str] = ()) -> tuple[str, ...]:
+    """Keys for a secret that is in no list. Polish has no X, but a Pole may choose "taxi"."""
+    return alphabet.keyboard([*words, ascii_lowercase if "a" in alphabet.keys else ""])
+
+
+@lru_cache(maxsize=8)
+def built_in(language: str, pack: str | None = None, level: str | None = None) -> Words:
+    if level:
+        return at_level(built_in(language, pack), language, level)
+    packs = [pack] if pack else topic_packs(language)
+    return tuple({entry.word: entry for pack in packs for entry in read_pack(pack)}.values())
+
+
+def listed(setup: Setup, player: Player) -> Words:
+    """The player's own list, if the setup names one."""
+    if setup.list_name is None:
+        return ()
+    if not (words := player.household.entries(setup.list_name, words_of)):
+        name = list_title(setup.list_name)
+        raise Mistake(_("The list {name!r} is no longer kept: open it again.", name=name))
+    return words
+
+
+def words_of(rows: Any) -> Words:
+    return tuple(Entry(*row) for row in rows)
+
+
+def title_of(setup: Setup) -> Text:
+    if setup.word is not None:
+        return _("Your word")
+    if setup.list_name is not None:
+        return list_title(setup.list_name)
+    return topic_of(setup.pack).capitalize() if setup.pack else _("All topics")
+
+
+def list_title(name: str) -> str:
+    """A list from the command line is kept under its whole path."""
+    return PurePath(name).name if PurePath(name).is_absolute() else name
+
+
+def at_level(words: Words, language: str, level: str | None) -> Words:
+    if level is None:
+        return words
+    from hangman.solver.grading import Grader  # A game with no level starts sooner without it.
+
+    grader = Grader(solver_for(language, alphabet_of(language), words))
+    if fitting := tuple(entry for entry in words if grader.level(entry.word) == level):
+        return fitting
+    raise Mistake(_("None of these words has that level: choose another level or other words."))
+
+
+def shuffled(entries: Sequence[T], seed: object) -> tuple[T, ...]:
+    return tuple(Random(str(seed)).sample(entries, len(entries)))
+
+
+def draw_unseen(words: Words, language: str, player: Player, chance: Random) -> Entry:
+    """No word comes twice until all are used up, however many sittings that takes."""
+    seen = player.dealt(language)
+    fresh = [entry for entry in words if entry.word not in seen]
+    if not fresh:
+        seen -= {entry.word for entry in words}
+    entry = chance.choice(fresh or words)
+    player.set_dealt(language, seen | {entry.word})
+    return entry

@@ -1,0 +1,141 @@
+"""A match: a mode at play for one player. It is saved after every move, here and nowhere else."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+from time import time
+from typing import Any
+
+from hangman.game.errors import InvalidGuess, Mistake
+from hangman.match.deck import Words, words_of
+from hangman.match.mode import Context, Mode, State
+from hangman.match.page import Choose, Move, Page
+from hangman.match.setup import Setup
+from hangman.progress.played import Played
+from hangman.progress.players import Player
+from hangman.text import Text, _, joined
+from hangman.words.entry import Entry
+
+VERSION = 2
+REMEMBERED_MOVES = 32
+Clock = Callable[[], date]
+
+
+class Match:
+    state: State
+
+    def __init__(self, mode: Mode, player: Player, id: str, clock: Clock = date.today) -> None:
+        self.mode, self.player, self.id, self._clock = mode, player, id, clock
+        self.played: list[Played] = []
+        self._sent: list[str] = []  # The ids of the latest moves.
+        self._finished: State | None = None  # At the end of the latest round that has ended.
+        self._saved_words: Words | None = None
+
+    def start(self, setup: Setup) -> "Match":
+        """A choice that the mode has no use for is dropped, so none leaks in from another game."""
+        chosen = {name: getattr(setup, name) for name in self.mode.takes}
+        self._move_to(self.mode.open(Setup(self.mode.name, **chosen), self.context))
+        return self
+
+    def resume(self) -> "Match | None":
+        """None if it is not saved."""
+        state = self.player.records.get(self._key("match"), self._restored)
+        if state is None:
+            return None
+        self.state, self.played = state, self.player.history(f"{self.id}/")
+        if state.puzzle and state.puzzle.round.outcome:
+            self._finished = state
+            if state.solved + state.lost < state.number:  # Rules that it had wrongly hid its end.
+                self._move_to(state)
+        return self
+
+    def forget(self) -> None:
+        self.player.records.put({self._key("match"): None, self._key("words"): None})
+
+    @property
+    def context(self) -> Context:
+        return Context(self.id, self.player, self._clock(), self.played)
+
+    @property
+    def place(self) -> str:
+        return f"match/{self.player.id}/{self.id}"
+
+    @property
+    def page(self) -> Page:
+        return self._placed(self.mode.page(self.state, self.context))
+
+    def send(self, move: Move, id: str = "", number: int | None = None) -> Page:
+        """A move counts once, however often its `id` comes, and only in its own round."""
+        if id in self._sent or number not in (None, self.state.number):
+            return self.page
+        asked = move.id if isinstance(move, Choose) else ""
+        if self._finished and (page := self.mode.look_back(self._finished, asked)):
+            return self._placed(page)
+        try:
+            state = self.mode.apply(self.state, move, self.context)
+        except InvalidGuess as stray:
+            return self._saying(joined(stray.message, _("That cost nothing.")), "")
+        except Mistake as mistake:
+            return self._saying(mistake.message, "miss")
+        if state is not self.state:
+            self._sent = [*self._sent, id][-REMEMBERED_MOVES:] if id else self._sent
+            self._move_to(state)
+        return self.page
+
+    def _saying(self, news: Text, tone: str) -> Page:
+        page = self.page
+        board = page.board and page.board._replace(latest=None)
+        return page._replace(news=news, tone="" if board else tone, board=board)
+
+    def _placed(self, page: Page) -> Page:
+        return page._replace(place=self.place, number=self.state.number)
+
+    def _move_to(self, state: State) -> None:
+        changes: dict[Any, object] = {}
+        if state.puzzle and state.puzzle.round.outcome:
+            if state.solved + state.lost < state.number:
+                state, played = self.mode.counted(state, state.puzzle, self._clock())
+                self.played.append(played)
+                changes[self._key("round", f"/{state.number}")] = played._asdict()
+            self._finished = state
+        self.state = state
+        changes[self._key("match")] = self._record()
+        if state.words is not self._saved_words:  # A long list is not written again at each move.
+            changes[self._key("words")] = self._saved_words = state.words
+        self.player.records.put(changes)
+
+    def _record(self) -> dict[str, Any]:
+        state, puzzle = self.state._asdict(), self.state.puzzle
+        del state["words"]
+        state["setup"] = self.state.setup._asdict()
+        state["puzzle"] = puzzle and {
+            "entry": puzzle.entry,
+            "language": puzzle.round.language,
+            "keys": "".join(puzzle.keyboard),
+            "moves": puzzle.moves,
+        }
+        about = {"version": VERSION, "process": os.getpid(), "time": time(), "sent": self._sent}
+        return state | about | {"is_unfinished": self.mode.is_unfinished(self.state)}
+
+    def _restored(self, record: dict[str, Any]) -> State:
+        words = self._saved_words = self.player.records.get(self._key("words"), words_of) or ()
+        state = outline_of(record)._replace(words=words)
+        if record["version"] < VERSION:
+            state = self.mode.arranged(state, self.context)
+        self._sent = list(record["sent"])
+        if saved := record["puzzle"]:
+            entry = Entry(*saved["entry"])
+            state = self.mode.lay_out(state, entry, saved["language"], saved["keys"])
+            assert state.puzzle
+            state = state._replace(puzzle=state.puzzle.replay(saved["moves"]))
+        self.mode.page(state, self.context)  # If it cannot be shown, it is damaged.
+        return state
+
+    def _key(self, kind: str, part: str = "") -> tuple[str, str, str]:
+        return self.player.owner, kind, self.id + part
+
+
+def outline_of(record: dict[str, Any]) -> State:
+    """A saved state without its words and its puzzle, which take time to bring back."""
+    kept = {name: record[name] for name in State._fields if name not in ("words", "puzzle")}
+    return State(**kept)._replace(setup=Setup(**record["setup"]), retry=words_of(record["retry"]))

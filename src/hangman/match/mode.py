@@ -1,0 +1,225 @@
+"""A mode turns a state and a move into the next state, and a state into a page.
+
+This one plays a round on each word that is dealt. A real mode changes what it has to, and keeps
+all that it must remember in the state.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from random import Random
+from typing import Any, NamedTuple
+
+from hangman.game.errors import Mistake
+from hangman.game.rules import find_rules
+from hangman.match import advisor
+from hangman.match.deck import Words
+from hangman.match.page import MENU, NEXT, Action, Choose, Guess, Help, Move, Page
+from hangman.match.puzzle import Puzzle
+from hangman.match.setup import Setup
+from hangman.match.summary import SECOND_TRY, summary_page
+from hangman.progress.played import Played
+from hangman.progress.players import Player
+from hangman.text import Text, _, joined
+from hangman.words.entry import Entry
+
+HELP_NAMES = {
+    "clue": _("Clue"),
+    "suggestion": _("Suggest a letter"),
+    "letter": _("Buy a letter for a life"),
+}
+COACH = Action(Choose("coach"), _("Coach"), key="?")
+FINISH = Action(MENU.move, _("Finish"), "main")
+
+
+class NothingToPlay(Mistake):
+    """Nothing is wrong: there is just no word to play for now."""
+
+
+class State(NamedTuple):
+    setup: Setup
+    words: Words = ()  # What the match was dealt, if it has words of its own.
+    length: int | None = None  # In rounds, before any second try. None goes on and on.
+    number: int = 0  # Of the latest round.
+    puzzle: Puzzle | None = None
+    solved: int = 0
+    lost: int = 0
+    retry: Words = ()  # The words of a second try.
+    is_over: bool = False
+    notes: Mapping[str, Any] = {}  # The mode's own, as JSON.
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.length is not None and self.number >= self.length + len(self.retry)
+
+    def noting(self, **notes: object) -> "State":
+        return self._replace(notes={**self.notes, **notes})
+
+
+class Context(NamedTuple):
+    id: str
+    player: Player
+    today: date
+    played: Sequence[Played] = ()  # This match's rounds.
+
+    def seed(self, setup: Setup) -> object:
+        return self.id if setup.seed is None else setup.seed
+
+    def chance(self, state: State) -> Random:
+        return Random(f"{self.seed(state.setup)} {state.number}")
+
+
+class Mode:
+    name: str
+    title: Text
+    about: Text = ""
+    icon = "M7 4l13 8-13 8z"
+    takes: Sequence[str] = ("rules", "rounds", "base_letters")  # The fields of a setup that count.
+    is_apart = False  # Whether its rounds stay out of the player's streak and practice.
+    has_second_try = False
+    has_help = True
+
+    def fixed_id(self, setup: Setup, today: date) -> str | None:
+        """The id of a match that cannot be started afresh, or given up."""
+        return None
+
+    def open(self, setup: Setup, context: Context) -> State:
+        return self.next_round(State(setup, length=setup.rounds), context)
+
+    def arranged(self, state: State, context: Context) -> State:
+        """The state with its words in the order of dealing."""
+        return state
+
+    def listed(self, state: State) -> Words:
+        """The words that the player may have seen, and so the solver too."""
+        return state.words
+
+    def deal(self, state: State, context: Context) -> State:
+        """The state with the puzzle of the round after `state.number`."""
+        raise NotImplementedError
+
+    def lay_out(
+        self, state: State, entry: Entry, language: str = "", keys: Iterable[str] | None = None
+    ) -> State:
+        """The state with a fresh puzzle. The keys are the last round's, or else all the words'."""
+        setup = state.setup
+        if keys is None:
+            keys = state.puzzle.keyboard if state.puzzle else [it.word for it in self.listed(state)]
+        rules, language = find_rules(setup.rules), language or setup.language
+        return state._replace(puzzle=Puzzle.of(entry, language, rules, keys, setup.base_letters))
+
+    def next_round(self, state: State, context: Context) -> State:
+        if state.is_last_round:
+            return state._replace(is_over=True)
+        if state.length is not None and state.number >= state.length:
+            state = self.lay_out(state, state.retry[state.number - state.length])
+        else:
+            state = self.deal(state, context)
+        return state._replace(number=state.number + 1)
+
+    def apply(self, state: State, move: Move, context: Context) -> State:
+        """A move that does not fit the page changes nothing."""
+        puzzle = state.puzzle
+        is_open = puzzle and not puzzle.round.outcome
+        match move:
+            case Guess(text) if puzzle and is_open:
+                return state._replace(puzzle=puzzle.guess(text))
+            case Help(kind) if puzzle and is_open:
+                return state._replace(puzzle=self._helped(puzzle, kind, state))
+            case Choose(NEXT.id) if puzzle and not (is_open or state.is_over):
+                return self.next_round(state, context)
+            case Choose(SECOND_TRY.id) if missed := self.missed(state, context):
+                return self.next_round(state._replace(retry=missed, is_over=False), context)
+        return state
+
+    def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
+        """The state once its finished round is on the score, and the round as it is kept."""
+        round, (word, clue, topic, picture) = puzzle.round, puzzle.entry
+        won = round.outcome == "won"
+        misses = sum(turn.verdict == "miss" for turn in round.turns)
+        about = str(today), self.name, round.language, topic, word, clue, picture, round.rules.name
+        played = Played(*about, puzzle.moves, misses, len(puzzle.helped), won, self.is_apart)
+        return state._replace(solved=state.solved + won, lost=state.lost + (not won)), played
+
+    def missed(self, state: State, context: Context) -> Words:
+        """The words that can have a second try now."""
+        if not (self.has_second_try and state.is_over) or state.retry:
+            return ()
+        lost = (played for played in context.played if not played.won)
+        return tuple(Entry(it.word, it.clue, it.topic, it.picture) for it in lost)
+
+    def has_summary(self, state: State) -> bool:
+        return state.length != 1
+
+    def is_unfinished(self, state: State) -> bool:
+        """Whether stopping now would interrupt anything."""
+        if state.puzzle and not state.puzzle.round.outcome:
+            return bool(state.puzzle.moves) or (state.length is not None and state.number > 1)
+        return state.length is not None and not state.is_last_round
+
+    def page(self, state: State, context: Context) -> Page:
+        score = self.score(state)
+        if state.is_over:
+            can_retry = bool(self.missed(state, context))
+            page = summary_page(
+                context.played, state.solved, state.lost, len(state.retry), can_retry
+            )
+            return page._replace(score=score)
+        assert state.puzzle
+        puzzle, view = state.puzzle, state.puzzle.view
+        page = Page(self.heading(state), board=view, score=score)
+        if not view.outcome:
+            news, tone = puzzle.hint or view.news, puzzle.round.verdict or ""
+            actions = [MENU, *_help_actions(puzzle)] if self.has_help else [MENU]
+            return page._replace(news=news, tone=tone, ask="letter", actions=actions)
+        onward = Action(
+            NEXT, _("See my results") if state.is_last_round else _("Next word"), "main"
+        )
+        if not self.has_summary(state):
+            onward = FINISH
+        actions = [MENU, onward, COACH] if self.has_help else [MENU, onward]
+        return page._replace(news=self.ending(state, context), tone=view.outcome, actions=actions)
+
+    def look_back(self, state: State, id: str) -> Page | None:
+        """The page of that name about a finished round, if there is one."""
+        if id == "coach" and self.has_help and state.puzzle:
+            return advisor.coach_page(state.puzzle.round, self.listed(state))
+        return None
+
+    def name_of(self, state: State) -> Text:
+        return self.title
+
+    def heading(self, state: State) -> Text:
+        """What is being played, and how far along it is."""
+        number, length = state.number, state.length
+        count: Text = _("Word {number:,}", number=number)
+        if length and number > length:
+            second = _("Second try: {number:,} of {all:,}")
+            count = second.with_values(number=number - length, all=len(state.retry))
+        elif length:
+            count = _("{number:,} of {all:,}", number=number, all=length) if length > 1 else ""
+        return joined(self.name_of(state), count, between=" · ")
+
+    def score(self, state: State) -> Text:
+        played = state.solved + state.lost
+        return _("Solved {solved:,} of {all:,}", solved=state.solved, all=played) if played else ""
+
+    def ending(self, state: State, context: Context) -> Text:
+        won = state.puzzle and state.puzzle.round.outcome == "won"
+        return _("You found it!") if won else _("Not this time.")
+
+    def _helped(self, puzzle: Puzzle, kind: str, state: State) -> Puzzle:
+        if not self.has_help:
+            raise Mistake(_("Help is off in this game."))
+        kind = puzzle.next_help if kind == "next" else kind
+        puzzle = puzzle.help(kind)
+        if kind == "suggestion":
+            return puzzle._replace(hint=advisor.suggestion(puzzle.round, self.listed(state)))
+        return puzzle
+
+
+def _help_actions(puzzle: Puzzle) -> list[Action]:
+    """The one that costs a life has a place of its own, where no second tap can land."""
+    return [
+        Action(Help(kind), HELP_NAMES[kind], key=key, is_enabled=not puzzle.refusal(kind))
+        for kind, key in ((puzzle.free_help, "?"), ("letter", "+"))
+    ]

@@ -1,0 +1,126 @@
+"""All that passes between a front end and the rest: a move comes in, and a page goes out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from hangman.game.round import Outcome
+from hangman.match.view import View
+from hangman.text import Text, _
+
+
+class Guess(NamedTuple):
+    text: str
+
+
+class Help(NamedTuple):
+    kind: str  # "clue", "suggestion" or "letter"; or "next", for those three in turn.
+
+
+class Mark(NamedTuple):
+    places: tuple[int, ...]  # The tiles that hold the letter asked about, from 0.
+
+
+class Choose(NamedTuple):
+    id: str
+    subject: str = ""
+    values: Mapping[str, Any] = {}  # What the page's fields hold.
+
+
+Move = Guess | Help | Mark | Choose
+CHANGE = Choose("change")  # A field that is no line to type has changed.
+NEXT, BACK = Choose("next"), Choose("back")
+HOME = "home"
+
+
+class Field(NamedTuple):
+    """A switch holds "on" or "". A file holds its name, and `data` among the values its bytes."""
+
+    name: str
+    label: Text
+    kind: Literal["line", "secret", "text", "file", "choice", "list", "switch"] = "line"
+    value: str = ""
+    options: Mapping[str, Text] = {}
+    key: str = ""
+    is_optional: bool = False  # A line that is passed over, unless the player goes to it.
+
+
+class Action(NamedTuple):
+    """The main one is on Enter, and the way back on Escape. Tools stand in the header."""
+
+    move: Move
+    label: Text
+    role: Literal["main", "back", "plain", "tool", "card", "player", "seated"] = "plain"
+    key: str = ""  # A character, or "backspace".
+    about: Text = ""
+    icon: str = ""  # An SVG path, 24 by 24.
+    question: Text = ""  # To be answered with yes first.
+    is_enabled: bool = True
+
+
+class Bar(NamedTuple):
+    label: Text
+    share: float
+    note: Text
+    tone: str = ""
+
+
+class Chart(NamedTuple):
+    title: Text
+    bars: Sequence[Bar]
+
+
+class Row(NamedTuple):
+    cells: Sequence[Text]
+    tone: str = ""
+
+
+class Report(NamedTuple):
+    figures: Sequence[tuple[Text, Text]] = ()  # Each number, and its name.
+    charts: Sequence[Chart] = ()
+    columns: Sequence[Text] = ()
+    rows: Sequence[Row] = ()
+    notes: Sequence[Text] = ()
+    told: Sequence[Text] = ()  # The charts in sentences, for a front end that cannot draw.
+
+
+class Look(NamedTuple):
+    scene: str = "snowman"
+    dark: bool = False
+    animation: bool = True
+
+
+class Page(NamedTuple):
+    heading: Text
+    news: Text = ""
+    tone: str = ""  # A verdict, an outcome, or nothing.
+    board: View | None = None
+    ask: Literal["letter", "places"] | None = None
+    letter: str = ""  # The one whose places are asked for.
+    fields: Sequence[Field] = ()
+    actions: Sequence[Action] = ()
+    report: Report | None = None
+    score: Text = ""
+    share: Text = ""  # A result to copy.
+    scene: Outcome | Literal["playing"] | None = None  # The picture of a page that has no board.
+    download: tuple[str, bytes] | None = None  # A file to save, and its name.
+    place: str = HOME  # Where the next move is to be sent...
+    number: int = 0  # ...and for which round.
+    look: Look = Look()
+
+    def action(self, role: str) -> Action | None:
+        return next((action for action in self.actions if action.role == role), None)
+
+    def keyed(self, key: str) -> Action | None:
+        key = "?" if key in ("؟", "？") else key.lower()
+        return next((action for action in self.actions if key and action.key == key), None)
+
+
+def go_to(place: str) -> Choose:
+    return Choose("open", place)
+
+
+def way_back(move: Move = BACK) -> Action:
+    return Action(move, _("Back"), "back")
+
+
+MENU = Action(go_to(HOME), _("Menu"), "back")

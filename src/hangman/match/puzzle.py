@@ -1,0 +1,104 @@
+"""A round as it is played: with its clue, its keyboard, and the help that was asked for."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hangman.game.errors import InvalidGuess, Mistake
+from hangman.game.keeper import HonestKeeper, secret_tiles
+from hangman.game.round import Round
+from hangman.game.rules import Rules
+from hangman.match.deck import alphabet_of
+from hangman.match.view import View, view_of
+from hangman.text import Message, Text, _
+from hangman.words.entry import Entry, safe_clue
+
+HELP = "?"  # Among the moves, it stands before a kind of help. No guess is kept with one.
+KINDS_OF_HELP = ("clue", "suggestion", "letter")
+
+
+class Puzzle(NamedTuple):
+    entry: Entry
+    round: Round
+    keyboard: tuple[str, ...]
+    moves: tuple[str, ...] = ()  # All that it takes to play the puzzle back to here.
+    hint: Text = ""  # Until the next move.
+
+    @classmethod
+    def of(
+        cls, entry: Entry, language: str, rules: Rules, keys: Iterable[str], base: bool = False
+    ) -> "Puzzle":
+        """`base` lets a base letter reveal its marked forms."""
+        alphabet = alphabet_of(language, base)
+        round = Round(HonestKeeper(secret_tiles(entry.word, alphabet)), rules, alphabet)
+        # Whatever the keys are, the secret has to be winnable.
+        keyboard = alphabet.keyboard([*keys, entry.word])
+        return cls(entry, round._replace(language=language), keyboard)
+
+    def guess(self, text: str) -> "Puzzle":
+        after = self._after(text.lstrip(HELP))
+        assert after.round.latest
+        letters, is_word = after.round.latest.guess
+        if not (is_word or letters in self.keyboard):
+            # Most likely the player's keyboard is set to another language.
+            letter = self.round.alphabet.capital(letters)
+            raise InvalidGuess(_("{letter} is not one of these letters.", letter=letter))
+        return after
+
+    def help(self, kind: str) -> "Puzzle":
+        """Only a letter costs a life, and asking again for anything else changes nothing."""
+        if refusal := self.refusal(kind):
+            raise Mistake(refusal)
+        is_again = kind == "clue" and kind in self.helped
+        if is_again or (kind == "suggestion" and self.moves[-1:] == (HELP + kind,)):
+            return self
+        return self._after(HELP + kind)
+
+    def refusal(self, kind: str) -> Message | None:
+        """Why that help cannot be had, if it cannot."""
+        if kind not in KINDS_OF_HELP or (kind == "clue" and not self.entry.clue):
+            return _("There is no such help for this word.")
+        if kind == "letter" and self.round.lives == 1:
+            return _("A letter would cost your last life.")
+        is_spent = kind == "suggestion" and kind in self.helped and self.moves[-1] != HELP + kind
+        if is_spent and self.round.lives > 1:
+            return _("There is one suggestion a round, until your last life.")
+        return None
+
+    @property
+    def helped(self) -> list[str]:
+        return [move[1:] for move in self.moves if move.startswith(HELP)]
+
+    @property
+    def free_help(self) -> str:
+        return "clue" if self.entry.clue and "clue" not in self.helped else "suggestion"
+
+    @property
+    def next_help(self) -> str:
+        """For a script, which has one way to ask: the clue, a suggestion, then letters."""
+        is_paid = self.free_help in self.helped and self.round.lives > 1
+        return "letter" if is_paid else self.free_help
+
+    def replay(self, moves: Iterable[str]) -> "Puzzle":
+        """What was allowed when it was played is not judged again."""
+        puzzle = self
+        for move in moves:
+            if not puzzle.round.outcome:
+                puzzle = puzzle._after(move)
+        return puzzle
+
+    @property
+    def view(self) -> View:
+        view = view_of(self.round, self.keyboard)._replace(next_help=self.next_help)
+        if not (view.outcome or "clue" in self.helped):
+            return view
+        clue = self.entry.clue if view.outcome else safe_clue(self.entry, self.round.alphabet)
+        return view._replace(clue=clue, picture=self.entry.picture)
+
+    def _after(self, move: str) -> "Puzzle":
+        if move == HELP + "letter":
+            round = self.round.buy_letter()
+        elif move.startswith(HELP):
+            round = self.round._replace(latest=None)
+        elif (round := self.round.guess(move)).turns == self.round.turns:  # A free repeat.
+            return self._replace(round=round, hint="")
+        return self._replace(round=round, moves=(*self.moves, move), hint="")

@@ -1,0 +1,39 @@
+"""What to play: the choices that a menu or the command line collects."""
+
+from typing import Any, NamedTuple
+
+from hangman.game.rules import RULE_SETS
+from hangman.words.languages import own_language
+from hangman.words.packs import pack_ids, pack_languages
+
+LEVELS = ("easy", "medium", "hard")
+REMEMBERED = ("language", "pack", "level", "rules", "base_letters")
+
+
+class Setup(NamedTuple):
+    """It is stored with an interrupted match, so a new field needs a default."""
+
+    mode: str = "play"
+    language: str = "en"
+    pack: str | None = None  # With no pack, list or word, all the language's topics are played.
+    list_name: str | None = None
+    word: str | None = None
+    level: str | None = None
+    rules: str = "classic"
+    rounds: int | None = None
+    seed: int | None = None
+    base_letters: bool = False
+
+
+def remembered_setup(settings: dict[str, Any]) -> Setup:
+    """A choice that is no longer on offer is passed over."""
+    languages = pack_languages()
+    wanted = settings.get("language"), own_language().code, "en"
+    language = next(str(code) for code in wanted if code in languages)
+    offered = {"pack": pack_ids(language), "level": LEVELS, "rules": list(RULE_SETS)}
+    chosen = {name: settings[name] for name in offered if settings.get(name) in offered[name]}
+    return Setup(language=language, base_letters=bool(settings.get("base_letters")), **chosen)
+
+
+def choices_of(setup: Setup) -> dict[str, Any]:
+    return {name: getattr(setup, name) for name in REMEMBERED}

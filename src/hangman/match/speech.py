@@ -1,0 +1,45 @@
+"""A view in words, for a screen reader."""
+
+from unicodedata import category, name
+
+from hangman.match.view import View
+from hangman.text import Message, Text, _, joined, ngettext
+
+
+def lives_left(view: View) -> Message:
+    if view.rules.every_guess_counts:
+        return ngettext("{count} guess left", "{count} guesses left", view.lives)
+    lives = ngettext("{count} life left", "{count} lives left", view.lives)
+    if view.word_tries is None:
+        return lives
+    return ngettext(
+        "{lives}, and {count} word try", "{lives}, and {count} word tries", view.word_tries
+    ).with_values(lives=lives)
+
+
+def tries_left(view: View) -> Text:
+    if not view.word_tries:
+        return ""
+    return ngettext("{count} word try left", "{count} word tries left", view.word_tries)
+
+
+def spoken_board(view: View) -> Message:
+    board = _("The phrase is: {tiles}.") if " " in view.tiles else _("The word is: {tiles}.")
+    return board.with_values(tiles=joined(*map(_spoken, view.tiles), between=", "))
+
+
+def answer_of(view: View) -> Text:
+    return _("The answer is “{word}”.", word="".join(view.answer)) if view.answer else ""
+
+
+def clue_of(view: View) -> Text:
+    return _("Clue: {clue}", clue=view.clue) if view.clue else ""
+
+
+def _spoken(tile: str | None) -> Text:
+    if tile is None:
+        return _("blank")
+    # Screen readers pass over punctuation, so it is named.
+    if category(tile[0])[0] in "PZ":
+        return _("space") if tile == " " else name(tile[0], tile).lower().removesuffix("-minus")
+    return tile

@@ -1,0 +1,84 @@
+"""All that a front end may know of a round. It holds no secret until the round ends."""
+
+from typing import NamedTuple
+
+from hangman.game.round import Outcome, Round, Turn, Verdict
+from hangman.game.rules import Rules
+from hangman.game.tiles import Tiles
+from hangman.text import Text, _, ngettext
+
+
+class Key(NamedTuple):
+    letter: str
+    label: str
+    verdict: Verdict | None
+
+
+class View(NamedTuple):
+    tiles: tuple[str | None, ...]
+    keys: tuple[Key, ...]
+    language: str
+    right_to_left: bool
+    rules: Rules
+    lives: int
+    word_tries: int | None
+    turns: tuple[Turn, ...]
+    latest: Turn | None
+    outcome: Outcome | None
+    answer: Tiles | None
+    clue: str | None = None  # Once it is asked for, or the round is over.
+    picture: str | None = None
+    next_help: str = ""  # The kind that `Help("next")` would give.
+
+    @property
+    def stage(self) -> int:
+        """How many lives are gone."""
+        return self.rules.lives - self.lives
+
+    @property
+    def missed(self) -> list[str]:
+        labels = {key.letter: key.label for key in self.keys}
+        guesses = [turn.guess.letters for turn in self.turns if turn.verdict == "miss"]
+        return [labels.get(letters, letters) for letters in guesses]
+
+    @property
+    def news(self) -> Text:
+        """What the latest guess did."""
+        if self.latest is None:
+            return ""
+        guess, verdict, places = self.latest
+        if guess.is_word:
+            if verdict == "repeat":
+                return _("You have already tried that answer.")
+            return _("Yes, that is the answer.") if places else _("No, that is not the answer.")
+        letter = next((it.label for it in self.keys if it.letter == guess.letters), guess.letters)
+        return {
+            "repeat": _("You have already tried {letter}."),
+            "bought": _("Here is {letter}. That cost a life."),
+            "hit": ngettext(
+                "Yes, {letter} is in {count} place.",
+                "Yes, {letter} is in {count} places.",
+                len(places),
+            ),
+            "miss": _("No, there is no {letter}."),
+        }[verdict].with_values(letter=letter)
+
+
+def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
+    verdicts: dict[str, Verdict] = {
+        turn.guess.letters: "hit" if turn.places else "miss" for turn in reversed(round.turns)
+    }
+    outcome = round.outcome
+    return View(
+        tiles=round.tiles,
+        keys=tuple(Key(key, round.alphabet.capital(key), verdicts.get(key)) for key in keyboard),
+        language=round.language,
+        right_to_left=round.alphabet.right_to_left,
+        rules=round.rules,
+        lives=0 if outcome == "lost" else round.lives,  # Wrong words can lose it too.
+        word_tries=round.word_tries,
+        turns=round.turns,
+        latest=round.latest,
+        outcome=outcome,
+        answer=round.keeper.secret if outcome else None,
+    )

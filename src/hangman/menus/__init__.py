@@ -1,0 +1,1 @@
+"""The pages around a match. Start with `visit.py`."""

@@ -1,0 +1,29 @@
+"""What there is to choose from, by the names that a player sees. No choice at all is ""."""
+
+from hangman.text import Text, _
+from hangman.words.languages import find_language, known_languages
+from hangman.words.packs import pack_ids, pack_languages, topic_of
+
+LEVELS: dict[str, Text] = {
+    "": _("Any"),
+    "easy": _("Easy"),
+    "medium": _("Medium"),
+    "hard": _("Hard"),
+}
+RULES: dict[str, Text] = {
+    "classic": _("Classic"),
+    "file": _("3 word tries"),
+    "phrase": _("20 guesses"),
+}
+
+
+def languages(with_packs: bool = True) -> dict[str, Text]:
+    found = map(find_language, pack_languages() if with_packs else known_languages())
+    return {
+        it.code: it.english if it.native == it.english else f"{it.english} · {it.native}"
+        for it in sorted(found, key=lambda language: language.english)
+    }
+
+
+def topics(language: str) -> dict[str, Text]:
+    return {"": _("All topics"), **{it: topic_of(it).capitalize() for it in pack_ids(language)}}

@@ -1,0 +1,53 @@
+"""The first page: one key from a round, and the way to everything else."""
+
+from datetime import date
+
+from hangman.match.page import CHANGE, Action, Choose, Field, Page, go_to
+from hangman.match.setup import choices_of, remembered_setup
+from hangman.menus import choices
+from hangman.menus.players import seats
+from hangman.menus.unfinished import unfinished
+from hangman.modes import MODES
+from hangman.progress.players import Player
+from hangman.text import _
+
+LISTS = Action(
+    go_to("lists"),
+    _("My lists"),
+    "card",
+    about=_("Play your own words, from a file or pasted in."),
+    icon="M9 6h12M9 12h12M9 18h8M4 6h.1M4 12h.1M4 18h.1",
+)
+TOOLS = (
+    Action(go_to("players"), _("Players"), "tool", "p"),
+    Action(go_to("statistics"), _("Statistics"), "tool", "a"),
+    Action(go_to("settings"), _("Settings"), "tool", "s"),
+)
+
+
+def home(player: Player, move: Choose, today: date) -> Page:
+    setup = remembered_setup(player.settings())
+    if move.id == CHANGE.id:
+        setup = remembered_setup(choices_of(setup) | dict(move.values))
+        player.remember(**choices_of(setup))
+    fields = [
+        Field("language", _("Language"), "choice", setup.language, choices.languages(), "l"),
+        Field("pack", _("Topic"), "choice", setup.pack or "", choices.topics(setup.language), "t"),
+        Field("level", _("Level"), "choice", setup.level or "", choices.LEVELS, "v"),
+        Field("rules", _("Rules"), "choice", setup.rules, choices.RULES, "r"),
+    ]
+    play, *cards = (
+        Action(Choose("start", name), mode.title, "card", str(key), mode.about, mode.icon)
+        for key, (name, mode) in enumerate(MODES.items(), 1)
+    )
+    cards.insert(2, LISTS._replace(key="m"))
+    starts = [play._replace(role="main", icon="")]
+    if matches := unfinished(player, today):
+        id, heading = next(iter(matches.items()))
+        about = _("Back to your interrupted game: {heading}", heading=heading)
+        carry_on = Action(Choose("resume", id), _("Carry on"), "main", "c", about)
+        starts = [carry_on, starts[0]._replace(role="plain")]
+        more = _("Unfinished ({count})", count=len(matches))
+        cards.append(Action(go_to("unfinished"), more, "tool", "u"))
+    actions = [*starts, *cards, *TOOLS, *seats(player)]
+    return Page(_("Hangman"), fields=fields, actions=actions, scene="playing")

@@ -1,0 +1,58 @@
+"""Picking, adding, renaming and deleting players."""
+
+from datetime import date
+
+from hangman.match.page import HOME, MENU, Action, Choose, Field, Page, go_to, way_back
+from hangman.progress.players import Player
+from hangman.text import Text, _
+from hangman.words.entry import tidy
+
+SAVE = Choose("save")
+
+
+def seats(player: Player) -> list[Action]:
+    """Someone who plays alone is never asked."""
+    players = player.household.players()
+    return [
+        Action(Choose("sit", it.id), it.label, "seated" if it.id == player.id else "player")
+        for it in players * (len(players) > 1)
+    ]
+
+
+def players_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    if move.id == "delete":
+        if move.subject == player.id:
+            player.delete()
+        return go_to("players")
+    question = _(
+        "Delete {name}, and all their progress? The word lists are kept.", name=player.label
+    )
+    actions = [
+        MENU,
+        *seats(player),
+        Action(go_to("new-player"), _("Add a player"), "main"),
+        Action(go_to("rename"), _("Rename {name}", name=player.label)),
+        Action(Choose("delete", player.id), _("Delete…"), question=question),
+    ]
+    news = _("Each player has their own progress, practice and choices. Word lists are shared.")
+    return Page(_("Players"), news, actions=actions, scene="playing")
+
+
+def new_player_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    if move.id == SAVE.id:
+        return Choose("sit", player.household.add(tidy(move.values.get("name", ""))).id)
+    return _name_page(_("A new player"), "")
+
+
+def rename_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    if move.id == SAVE.id:
+        player.renamed(tidy(move.values.get("name", "")))
+        return go_to(HOME)
+    return _name_page(_("Rename {name}", name=player.label), player.name)
+
+
+def _name_page(heading: Text, name: str) -> Page:
+    actions = [way_back(go_to("players")), Action(SAVE, _("Save"), "main")]
+    return Page(
+        heading, fields=[Field("name", _("Name"), value=name)], actions=actions, scene="playing"
+    )

@@ -1,0 +1,28 @@
+"""How the game looks and takes letters."""
+
+from datetime import date
+from typing import Any
+
+from hangman.art.scenes import known_scene, scene_names
+from hangman.match.page import CHANGE, MENU, Choose, Field, Look, Page
+from hangman.progress.players import Player
+from hangman.text import _
+
+SWITCHES = {"dark": _("Dark"), "animation": _("Animation"), "base_letters": _("A finds Ä too")}
+
+
+def look_of(settings: dict[str, Any]) -> Look:
+    dark, animation = settings.get("dark", False), settings.get("animation", True)
+    return Look(known_scene(settings.get("scene")), bool(dark), bool(animation))
+
+
+def settings_page(player: Player, move: Choose, today: date) -> Page:
+    if move.id == CHANGE.id:
+        switched = {name: bool(move.values[name]) for name in SWITCHES if name in move.values}
+        player.remember(scene=known_scene(move.values.get("scene")), **switched)
+    settings = player.settings()
+    now = settings | look_of(settings)._asdict()
+    fields = [Field("scene", _("Scene"), "choice", now["scene"], scene_names(), "s")]
+    fields += [Field(it, SWITCHES[it], "switch", "on" if now.get(it) else "") for it in SWITCHES]
+    news = _("“A finds Ä too” lets a base letter reveal all its marked forms.")
+    return Page(_("Settings"), news, fields=fields, actions=[MENU], scene="playing")

@@ -1,0 +1,71 @@
+"""A player's progress, in figures and charts."""
+
+from datetime import date
+
+from hangman.match.page import MENU, Action, Bar, Chart, Choose, Page, Report
+from hangman.modes import MODES
+from hangman.progress.export import history_csv
+from hangman.progress.players import Player
+from hangman.progress.statistics import Statistics, summarise
+from hangman.text import Text, _, joined
+
+MOST_BARS = 10
+EXPORT = Action(Choose("export"), _("Export as CSV…"))
+RESET = Action(
+    Choose("reset"),
+    _("Reset…"),
+    question=_("Delete all your results and practice words? Your lists are kept."),
+)
+
+
+def statistics_page(player: Player, move: Choose, today: date) -> Page:
+    if move.id == "reset" and move.subject == player.id:
+        player.reset()
+    heading = joined(_("Statistics"), player.name, between=" · ")
+    if not (history := player.history()):
+        news = _("Play a round, and your results will show here.")
+        return Page(heading, news, actions=[MENU], scene="playing")
+    return Page(
+        heading,
+        actions=[MENU, EXPORT, RESET._replace(move=Choose("reset", player.id))],
+        report=report_of(summarise(history)),
+        download=("hangman.csv", history_csv(history)) if move.id == "export" else None,
+    )
+
+
+def report_of(stats: Statistics) -> Report:
+    def share(won: int, played: int) -> Text:
+        return _("{won:,} of {played:,}", won=won, played=played)
+
+    notes: list[Text] = [
+        _("{mode}, counted apart: {share} solved.", mode=_title(mode), share=share(won, played))
+        for mode, played, won in stats.apart
+    ]
+    if not stats.played:
+        return Report(notes=notes)
+    figures: list[tuple[Text, Text]] = [
+        (f"{stats.played:,}", _("Played")),
+        (f"{stats.won / stats.played:.0%}", _("{won:,} won", won=stats.won)),
+        (str(stats.streak), _("Streak")),
+        (str(stats.best_streak), _("Best streak")),
+        (f"{stats.misses_per_round:.1f}", _("Misses a round")),
+    ]
+    counts = [stats.misses.get(misses, 0) for misses in range(max(6, *stats.misses) + 1)]
+    misses = [Bar(str(at), it / max(counts), f"{it:,}") for at, it in enumerate(counts)]
+    topics = [Bar(it, won / played, share(won, played), "hit") for it, played, won in stats.topics]
+    worst = max((missed / played for _word, played, _lost, missed in stats.hardest), default=0) or 1
+    hardest = [
+        Bar(word, missed / played / worst, f"{missed / played:.1f}", "miss")
+        for word, played, _lost, missed in stats.hardest
+    ]
+    charts = [
+        Chart(_("Rounds by misses"), misses),
+        Chart(_("Won by topic"), topics[:MOST_BARS]),
+        Chart(_("Hardest words"), hardest),
+    ]
+    notes += [_("Beside each hard word are its misses in a round.")] * bool(hardest)
+    return Report(figures, [chart for chart in charts if chart.bars], notes=notes)
+
+
+def _title(mode: str) -> Text:
+    return MODES[mode].title if mode in MODES else mode

@@ -1,0 +1,84 @@
+"""The matches that a player has left. None is dropped unless they ask."""
+
+import os
+from collections.abc import Collection
+from datetime import date
+from typing import Any, NamedTuple
+
+from hangman.game.errors import Mistake
+from hangman.match.match import Match, outline_of
+from hangman.match.mode import State
+from hangman.match.page import HOME, MENU, Action, Choose, Field, Page, go_to
+from hangman.modes import MODES
+from hangman.progress.players import Player
+from hangman.text import Text, _
+
+FORGET = Choose("forget")
+
+
+class Saved(NamedTuple):
+    time: float
+    state: State
+    is_unfinished: bool
+    is_elsewhere: bool  # Another running game has it.
+
+    def is_wanted(self, id: str, today: date) -> bool:
+        fixed = MODES[self.state.setup.mode].fixed_id(self.state.setup, today)
+        return self.is_unfinished and fixed in (None, id)
+
+
+def saved_matches(player: Player) -> dict[str, Saved]:
+    def outline(record: dict[str, Any]) -> Saved:
+        is_elsewhere = _is_another_game(record["process"])
+        return Saved(
+            float(record["time"]), outline_of(record), record["is_unfinished"], is_elsewhere
+        )
+
+    found = sorted(player.matches(outline).items(), key=lambda item: -item[1].time)
+    return {id: saved for id, saved in found if saved.state.setup.mode in MODES}
+
+
+def unfinished(player: Player, today: date) -> dict[str, Text]:
+    """The heading of each by its id, the latest first."""
+    return {
+        id: MODES[saved.state.setup.mode].heading(saved.state)
+        for id, saved in saved_matches(player).items()
+        if saved.is_wanted(id, today) and not saved.is_elsewhere
+    }
+
+
+def clear_away(player: Player, today: date, but: Collection[str]) -> None:
+    """Drops the matches in which there is nothing to carry on with."""
+    for id, saved in saved_matches(player).items():
+        if not (saved.is_wanted(id, today) or saved.is_elsewhere or id in but):
+            Match(MODES[saved.state.setup.mode], player, id).forget()
+
+
+def unfinished_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    id = move.subject or move.values.get("match", "")
+    if move.id == FORGET.id and (saved := saved_matches(player).get(id)):
+        mode = MODES[saved.state.setup.mode]
+        if mode.fixed_id(saved.state.setup, today):
+            raise Mistake(_("That one has a single try, so it stays where you left it."))
+        Match(mode, player, id).forget()
+    if not (matches := unfinished(player, today)):
+        return go_to(HOME)
+    actions = [
+        MENU,
+        Action(Choose("resume"), _("Carry on"), "main"),
+        Action(FORGET, _("Forget…"), question=_("Forget that game? Its finished rounds are kept.")),
+    ]
+    games = Field("match", _("Game"), "list", next(iter(matches)), matches)
+    return Page(_("Unfinished games"), fields=[games], actions=actions)
+
+
+def _is_another_game(process: int) -> bool:
+    if os.name != "posix" or process in (0, os.getpid()):  # On Windows, signal 0 is Ctrl-C.
+        return False
+    try:
+        os.kill(process, 0)
+    except PermissionError:
+        return True
+    except (ProcessLookupError, OverflowError):
+        return False
+    return True

@@ -1,0 +1,14 @@
+"""One file a mode. This registry feeds every menu and the command line. The first is the usual."""
+
+from hangman.match.mode import Mode
+from hangman.modes.computer import ComputerGuesses
+from hangman.modes.daily import Daily
+from hangman.modes.evil import Evil
+from hangman.modes.play import Play
+from hangman.modes.practice import Practice
+from hangman.modes.two_players import TwoPlayers
+
+MODES: dict[str, Mode] = {
+    mode.name: mode
+    for mode in (Play(), Daily(), Practice(), TwoPlayers(), Evil(), ComputerGuesses())
+}

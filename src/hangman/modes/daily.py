@@ -1,0 +1,79 @@
+"""The daily word: one try, and a result to share that spoils nothing."""
+
+from datetime import date
+from zlib import crc32
+
+from hangman.game.rules import find_rules
+from hangman.match import deck
+from hangman.match.mode import Context, Mode, State
+from hangman.match.page import Page
+from hangman.match.puzzle import Puzzle
+from hangman.match.setup import Setup
+from hangman.progress.played import Played
+from hangman.progress.statistics import days_in_a_row
+from hangman.text import Text, _, joined, ngettext
+from hangman.words.entry import Entry
+from hangman.words.languages import find_language
+from hangman.words.packs import read_pack, topic_packs
+
+SQUARES = {"hit": "🟩", "miss": "🟥", "bought": "🟨"}
+
+
+def daily_entry(language: str, day: date) -> Entry:
+    """The topics take turns, and each goes through its words in an order that no system changes."""
+    packs = topic_packs(language)
+    lap, turn = divmod(day.toordinal(), len(packs))
+    entries = sorted(read_pack(packs[turn]), key=lambda entry: crc32(entry.word.encode()))
+    return entries[lap % len(entries)]
+
+
+class Daily(Mode):
+    name, title = "daily", _("Daily word")
+    about = _("The same word for everyone today. Keep your streak going!")
+    icon = "M4 6h16v15H4zM4 11h16M8 3v5m8-5v5M9 16l2 2 4-4"
+    takes = ("language",)
+
+    def fixed_id(self, setup: Setup, today: date) -> str:
+        return f"daily {setup.language} {today}"
+
+    def open(self, setup: Setup, context: Context) -> State:
+        state = State(setup, length=1, number=1, notes={"day": str(context.today)})
+        keys = [entry.word for entry in deck.built_in(setup.language)]
+        for played in self._rounds(setup, context):
+            if played.day == state.notes["day"]:
+                entry = Entry(played.word, played.clue, played.topic, played.picture)
+                puzzle = Puzzle.of(entry, setup.language, find_rules(played.rules), keys)
+                state = state._replace(solved=int(played.won), lost=int(not played.won))
+                return state._replace(puzzle=puzzle.replay(played.moves))
+        return self.lay_out(state, daily_entry(setup.language, context.today), keys=keys)
+
+    def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
+        """A round that runs past midnight is still its own day's."""
+        return super().counted(state, puzzle, date.fromisoformat(state.notes["day"]))
+
+    def name_of(self, state: State) -> Text:
+        return joined(self.title, (state.puzzle and state.puzzle.entry.topic) or "", between=" · ")
+
+    def page(self, state: State, context: Context) -> Page:
+        page = super().page(state, context)
+        if not (page.board and page.board.outcome):
+            return page
+        view, day = page.board, date.fromisoformat(state.notes["day"])
+        days = days_in_a_row(self._rounds(state.setup, context), day)
+        streak = ngettext("Streak: {count} day.", "Streak: {count} days.", days)
+        result = _("It got away.")
+        if view.outcome == "won":
+            result = ngettext(
+                "Won with {count} life left.", "Won with {count} lives left.", view.lives
+            )
+        language = find_language(view.language).english
+        title = _("Hangman {day} ({language})", day=day, language=language)
+        squares = "".join(SQUARES.get(turn.verdict, "") for turn in view.turns)
+        return page._replace(
+            news=joined(page.news, streak, _("A new word comes tomorrow.")),
+            share=joined(title, squares, joined(result, streak), between="\n"),
+        )
+
+    def _rounds(self, setup: Setup, context: Context) -> list[Played]:
+        history = context.player.history()
+        return [it for it in history if (it.mode, it.language) == (self.name, setup.language)]

@@ -1,0 +1,155 @@
+"""A keeper who picks no word, and owns up at the end."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+from math import log
+from typing import cast
+
+from hangman.game.errors import Mistake
+from hangman.game.tiles import is_letter, split_tiles
+from hangman.match import deck
+from hangman.match.deck import Words
+from hangman.match.mode import Context, Mode, State
+from hangman.match.page import Action, Bar, Chart, Choose, Page, Report, way_back
+from hangman.match.puzzle import Puzzle
+from hangman.match.setup import Setup
+from hangman.progress.played import Played
+from hangman.text import Message, Text, _, joined, ngettext
+from hangman.words.entry import Entry
+from hangman.words.packs import pack_ids, read_pack
+
+LIVES = 12  # With six, not even the solver would win.
+LENGTHS = range(5, 9)  # Shorter words make it all but unbeatable.
+ROOM_TO_DODGE = 20  # Words.
+DODGES = Action(Choose("dodges"), _("How I dodged"), key="d")
+
+
+class Evil(Mode):
+    """A dealt word only stands for its board: the keeper takes all the words that look alike."""
+
+    name, title = "evil", _("Evil")
+    about = _("An opponent who never lies, and never plays fair.")
+    icon = "M5 10 4 3l5 3.5q3-1 6 0L20 3l-1 7a7.7 7.7 0 1 1-14 0M8 12l2 1m6-1-2 1M9 17q3 2 6 0"
+    takes = ("language", "list_name", "seed", *Mode.takes)
+    is_apart = True
+
+    def open(self, setup: Setup, context: Context) -> State:
+        state = self.arranged(
+            State(setup, deck.listed(setup, context.player), setup.rounds), context
+        )
+        if state.length == 0:
+            raise Mistake(
+                _("Evil dodges among words of one length, and no two of these are alike.")
+            )
+        return self.next_round(state, context)
+
+    def arranged(self, state: State, context: Context) -> State:
+        """A named word leaves a list, and the last of its family would have nowhere to dodge."""
+        if not state.words:
+            return state
+        rounds = len(state.words) - len(_families(state.words))
+        return state._replace(length=max(state.number, min(rounds, state.length or rounds)))
+
+    def deal(self, state: State, context: Context) -> State:
+        is_listed = state.setup.list_name is not None
+        families = _families(_unnamed(state) if is_listed else _built_in(state.setup.language))
+        plain = (families.get("_" * length, ()) for length in LENGTHS)
+        roomy = [family for family in plain if len(family) >= ROOM_TO_DODGE]
+        family = context.chance(state).choice(roomy) if roomy else max(families.values(), key=len)
+        state = state._replace(words=state.words if is_listed else family, puzzle=None)
+        return self.lay_out(state, Entry(family[0].word))
+
+    def lay_out(
+        self, state: State, entry: Entry, language: str = "", keys: Iterable[str] | None = None
+    ) -> State:
+        from hangman.solver.evil import EvilKeeper  # The other modes start sooner without it.
+
+        state = state._replace(words=state.words or _built_in(state.setup.language))
+        puzzle = cast(Puzzle, super().lay_out(state, entry, language, keys).puzzle)
+        length, rest = len(puzzle.round.tiles), _unnamed(state, but=entry.word)
+        words = [it.word for it in rest if len(split_tiles(it.word)) == length]
+        round = puzzle.round._replace(
+            keeper=EvilKeeper.of(words, puzzle.round.alphabet),
+            rules=puzzle.round.rules._replace(lives=max(puzzle.round.rules.lives, LIVES)),
+        )
+        return state._replace(puzzle=puzzle._replace(round=round)).noting(
+            among=len(round.keeper.words)
+        )
+
+    def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
+        """Only now is there a word, and so a clue."""
+        answer = puzzle.round.answer or ""
+        entry = next((it for it in state.words if it.word == answer), Entry(answer))
+        puzzle = puzzle._replace(entry=entry._replace(topic=None))
+        state = state._replace(puzzle=puzzle).noting(named=[*state.notes.get("named", ()), answer])
+        return super().counted(state, puzzle, today)
+
+    def page(self, state: State, context: Context) -> Page:
+        page = super().page(state, context)
+        is_ended = page.board and page.board.outcome
+        return page._replace(actions=[*page.actions, DODGES]) if is_ended else page
+
+    def ending(self, state: State, context: Context) -> Text:
+        won = state.puzzle and state.puzzle.round.outcome == "won"
+        result = _("You beat me, and I cheated!") if won else _("Got you, and I cheated!")
+        among = state.notes["among"]
+        return joined(
+            result, ngettext("I dodged among {count} word.", "I dodged among {count} words.", among)
+        )
+
+    def look_back(self, state: State, id: str) -> Page | None:
+        if id != "dodges" or not state.puzzle:
+            return super().look_back(state, id)
+        round = cast(Puzzle, self.lay_out(state, state.puzzle.entry).puzzle).round
+        start = len(round.keeper.words)
+        bars = [Bar(_("Start"), 1, _words_left(start))]
+        told = []
+        for (letters, is_word), verdict, _places in state.puzzle.round.turns:
+            before, spelt = round.keeper.words, round.alphabet.letters_of
+            round = round.buy_letter() if verdict == "bought" else round.guess(letters)
+            # From the middle, since the first ones all start with A.
+            words = before[len(before) // 2 :] + before if verdict == "miss" else ()
+            note = _words_left(left := len(round.keeper.words))
+            if dropped := next((word for word in words if letters in spelt(word)), None):
+                note = _("{left}; dropped “{word}”", left=note, word=dropped)
+            guess = letters if is_word else round.alphabet.capital(letters)
+            bars.append(Bar(guess, log(1 + left) / log(1 + start), note, "miss" if dropped else ""))
+            told.append(_("After {guess}: {note}.", guess=guess, note=note))
+        chart = Chart(_("The words I could still pretend to have"), bars)
+        news = _("I never picked a word. But every answer I gave was true of the one I named.")
+        report = Report(charts=[chart], told=told)
+        return Page(DODGES.label, news, report=report, actions=[way_back()])
+
+
+@lru_cache(maxsize=2)
+def _built_in(language: str) -> Words:
+    packs = [pack for pack in pack_ids(language) if "countries" not in pack]
+    if not packs:
+        raise Mistake(_("There are no built-in words for {code!r}: give a list.", code=language))
+    entries = sorted((it for pack in packs for it in read_pack(pack)), key=lambda it: bool(it.clue))
+    return tuple({entry.word: entry._replace(topic=None) for entry in entries}.values())
+
+
+def _unnamed(state: State, but: str = "") -> Iterable[Entry]:
+    named = set(state.notes.get("named", ())) - {but}
+    return (entry for entry in state.words if entry.word not in named)
+
+
+def _families(words: Iterable[Entry]) -> dict[str, Words]:
+    """The words that start with each board."""
+    families = defaultdict(list)
+    for entry in words:
+        families[_board(entry.word)].append(entry)
+    return {board: tuple(family) for board, family in families.items()}
+
+
+def _board(word: str) -> str:
+    if word.isascii() and word.isalpha():
+        return "_" * len(word)
+    return "".join("_" if is_letter(tile[0]) else tile for tile in split_tiles(word))
+
+
+def _words_left(count: int) -> Message:
+    return ngettext("{count} word left", "{count} words left", count)

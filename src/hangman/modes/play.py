@@ -1,0 +1,44 @@
+"""Built-in words go on until the player stops. A list of one's own is played through once."""
+
+from hangman.match import deck
+from hangman.match.mode import Context, Mode, State
+from hangman.match.setup import Setup
+from hangman.text import Text, _
+from hangman.words.entry import Entry, safe_clue
+
+
+class Play(Mode):
+    name, title = "play", _("Play")
+    takes = Setup._fields[1:]
+    has_second_try = True
+
+    def open(self, setup: Setup, context: Context) -> State:
+        state = self.arranged(State(setup, deck.listed(setup, context.player)), context)
+        once_through = len(state.words) or (None if setup.word is None else 1)
+        return self.next_round(state._replace(length=setup.rounds or once_through), context)
+
+    def arranged(self, state: State, context: Context) -> State:
+        if not state.words:
+            return state
+        setup = state.setup
+        words = deck.at_level(state.words, setup.language, setup.level)
+        return state._replace(words=deck.shuffled(words, context.seed(setup)))
+
+    def deal(self, state: State, context: Context) -> State:
+        setup = state.setup
+        if setup.word is not None:
+            (entry,) = deck.at_level((Entry(setup.word),), setup.language, setup.level)
+            return self.lay_out(state, entry, keys=deck.open_keys(deck.alphabet_of(setup.language)))
+        words = state.words or deck.built_in(setup.language, setup.pack, setup.level)
+        if setup.seed is None and state.length != len(state.words):
+            entry = deck.draw_unseen(words, setup.language, context.player, context.chance(state))
+        else:
+            entry = (state.words or deck.shuffled(words, setup.seed))[state.number % len(words)]
+        return self.lay_out(state, entry, keys=None if state.puzzle else [it.word for it in words])
+
+    def name_of(self, state: State) -> Text:
+        if puzzle := state.puzzle:
+            word, topic = puzzle.entry.word, puzzle.entry.topic
+            if shown := safe_clue(Entry(word, topic), puzzle.round.alphabet):
+                return shown[0].upper() + shown[1:]
+        return deck.title_of(state.setup)

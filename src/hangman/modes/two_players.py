@@ -1,0 +1,124 @@
+"""One hides a word and the other guesses. Then they swap, and each round is worth a point."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from hangman.game.errors import Mistake
+from hangman.game.keeper import MAX_LETTERS, secret_tiles
+from hangman.match import deck
+from hangman.match.mode import Context, Mode, State
+from hangman.match.page import MENU, Action, Choose, Field, Move, Page, Report
+from hangman.match.puzzle import Puzzle
+from hangman.match.setup import Setup
+from hangman.progress.played import Played
+from hangman.progress.players import LONGEST_NAME
+from hangman.text import Text, _, joined
+from hangman.words.entry import Entry, tidy
+from hangman.words.languages import language_of
+
+HIDE = Action(Choose("hide"), _("Start"), "main")
+SEATS = ("first", "second")
+
+
+class TwoPlayers(Mode):
+    """Between rounds there is no puzzle, and the page asks for a secret."""
+
+    name, title = "two-players", _("Two players")
+    about = _("One hides a word and the other guesses. Then you swap.")
+    icon = "M8 5a3.2 3.2 0 1 0 .1 0M2 20c0-7 12-7 12 0M16 5c4 0 4 6.4 0 6.4M17 15q5 1 5 5"
+    takes = ("language", *Mode.takes)
+    is_apart = True
+
+    def open(self, setup: Setup, context: Context) -> State:
+        player = context.player
+        others = [it.name for it in player.household.players() if it.id != player.id]
+        names = [player.name, *others, ""][:2]
+        return State(setup, length=setup.rounds).noting(names=names, points=[0, 0])
+
+    def next_round(self, state: State, context: Context) -> State:
+        return state._replace(puzzle=None, is_over=state.is_last_round)
+
+    def apply(self, state: State, move: Move, context: Context) -> State:
+        if state.puzzle or state.is_over or not isinstance(move, Choose):
+            return super().apply(state, move, context)
+        seats = zip(SEATS, state.notes["names"], strict=True)
+        state = state.noting(
+            names=[tidy(move.values.get(it, old))[:LONGEST_NAME] for it, old in seats]
+        )
+        if move.id == "hide":
+            return self._hidden(state, move.values)
+        if "secret" in move.values:  # A terminal checks it before asking for a clue.
+            self._hidden(state, move.values)
+        return state
+
+    def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
+        points = [had + (seat == _winner(state)) for seat, had in enumerate(state.notes["points"])]
+        return super().counted(state.noting(points=points), puzzle, today)
+
+    def is_unfinished(self, state: State) -> bool:
+        is_in_play = state.puzzle and not state.puzzle.round.outcome
+        return bool(is_in_play) or (state.number > 0 and not state.is_last_round)
+
+    def page(self, state: State, context: Context) -> Page:
+        if state.is_over:
+            points = state.notes["points"]
+            figures = [(str(points[seat]), _name(state, seat)) for seat in (0, 1)]
+            news = _("{name} wins!", name=_name(state, points.index(max(points))))
+            return (
+                super()
+                .page(state, context)
+                ._replace(
+                    news=_("It is a draw!") if len(set(points)) == 1 else news,
+                    report=Report(figures),
+                    scene="won",
+                )
+            )
+        if state.puzzle:
+            return super().page(state, context)
+        fields = [Field("secret", _("Secret"), "secret"), Field("clue", _("Clue"), "secret")]
+        setter: Text = _("{name}, hide a word", name=_name(state, state.number % 2))
+        if not state.number:
+            labels = _("Who hides first"), _("Who guesses first")
+            seats = zip(SEATS, labels, state.notes["names"], strict=True)
+            fields[:0] = [
+                Field(it, label, value=name, is_optional=True) for it, label, name in seats
+            ]
+        news = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
+        score = self.score(state) if state.number else ""
+        return Page(setter, news, fields=fields, actions=[MENU, HIDE], score=score, scene="playing")
+
+    def heading(self, state: State) -> Text:
+        if not state.puzzle:
+            return joined(self.title, self.score(state), between=" · ")
+        return _("{name} guesses", name=_name(state, state.number % 2))
+
+    def score(self, state: State) -> Text:
+        each = enumerate(state.notes["points"])
+        both = (_("{name}: {points}", name=_name(state, seat), points=it) for seat, it in each)
+        return joined(*both, between=" · ")
+
+    def ending(self, state: State, context: Context) -> Text:
+        return _("The point goes to {name}.", name=_name(state, _winner(state)))
+
+    def _hidden(self, state: State, values: Mapping[str, str]) -> State:
+        """No refusal quotes the secret, or a letter of it."""
+        entry = Entry(tidy(values.get("secret", "")), tidy(values.get("clue", "")) or None)
+        language = language_of([entry.word], declared=state.setup.language).code
+        alphabet = deck.alphabet_of(language, state.setup.base_letters)
+        try:
+            secret_tiles(entry.word, alphabet)
+        except Mistake:
+            raise Mistake(_("Type a secret of 1 to {most} letters.", most=MAX_LETTERS)) from None
+        keys = deck.open_keys(alphabet)
+        if deck.open_keys(alphabet, [entry.word]) != keys:
+            raise Mistake(_("A letter of that secret has no key here. Choose another secret."))
+        return self.lay_out(state, entry, language, keys)._replace(number=state.number + 1)
+
+
+def _name(state: State, seat: int) -> Text:
+    return str(state.notes["names"][seat]) or _("Player {number}", number=seat + 1)
+
+
+def _winner(state: State) -> int:
+    is_lost = state.puzzle is not None and state.puzzle.round.outcome == "lost"
+    return (state.number + is_lost) % 2

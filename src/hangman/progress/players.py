@@ -1,0 +1,134 @@
+"""Whose records are whose. A household has players, who share its word lists and nothing else.
+
+The people at this computer are one household. So is each browser, and each class.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from time import time
+from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
+
+from hangman.game.errors import Mistake
+from hangman.progress.played import Played
+from hangman.progress.records import Records
+from hangman.text import Text, _
+
+T = TypeVar("T")
+FIRST = "1"  # The player who is there before anyone is named.
+LONGEST_NAME = 24
+
+
+class KeptList(NamedTuple):
+    language: str
+    size: int
+    time: float
+
+
+class Household:
+    def __init__(self, records: Records, id: str = "home") -> None:
+        self.records, self.id = records, id
+
+    def named_players(self) -> list["Player"]:
+        return [Player(self, *it) for it in self.records.all(self.id, "player", str).items()]
+
+    def players(self) -> list["Player"]:
+        return self.named_players() or [Player(self, FIRST, "")]
+
+    def last_player(self) -> "Player":
+        players, last = self.players(), self.records.get((self.id, "setting", "player"), str)
+        return next((player for player in players if player.id == last), players[0])
+
+    def find(self, name: str) -> "Player | None":
+        return next((it for it in self.players() if folded(str(it.label)) == folded(name)), None)
+
+    def add(self, name: str) -> "Player":
+        """The first player makes way if they have no name, and have played nothing."""
+        first = self.players()[0]
+        if not (first.name or first.history() or any(first.matches(_is_unfinished).values())):
+            return first.renamed(name)
+        player = Player(self, os.urandom(8).hex(), "")
+        player.check_name(name)
+        first.saved()
+        return player.renamed(name)
+
+    def lists(self) -> dict[str, KeptList]:
+        """By name, the latest first."""
+        found = self.records.all(self.id, "list", lambda about: KeptList(**about))
+        return dict(sorted(found.items(), key=lambda item: -item[1].time))
+
+    def keep_list(self, name: str, language: str, entries: Sequence[Sequence[str | None]]) -> None:
+        about = KeptList(language, len(entries), time())._asdict()
+        self.records.put({(self.id, "list", name): about, (self.id, "entries", name): entries})
+
+    def entries(self, name: str, build: Callable[[Any], T]) -> T | None:
+        return self.records.get((self.id, "entries", name), build)
+
+    def delete_list(self, name: str) -> None:
+        self.records.put({(self.id, kind, name): None for kind in ("list", "entries")})
+
+
+class Player:
+    def __init__(self, household: Household, id: str, name: str) -> None:
+        self.household, self.id, self.name = household, id, name
+        self.records, self.owner = household.records, f"{household.id}/{id}"
+
+    @property
+    def label(self) -> Text:
+        return self.name or _("Player {number}", number=1)
+
+    def sit_down(self) -> "Player":
+        """Makes this the player whom the next start finds."""
+        self.records.put({(self.household.id, "setting", "player"): self.id})
+        return self
+
+    def check_name(self, name: str) -> None:
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise Mistake(_("Choose a name of 1 to {most} characters.", most=LONGEST_NAME))
+        if (other := self.household.find(name)) and other.id != self.id:
+            raise Mistake(_("Someone already has that name. Choose another."))
+
+    def renamed(self, name: str) -> "Player":
+        self.check_name(name)
+        return Player(self.household, self.id, name).saved()
+
+    def saved(self) -> "Player":
+        self.records.put({(self.household.id, "player", self.id): self.name})
+        return self
+
+    def delete(self) -> None:
+        keys = [(self.household.id, "player", self.id), *self.records.keys(self.owner)]
+        self.records.put(dict.fromkeys(keys))
+
+    def reset(self) -> None:
+        """Forgets what was played. Lists and settings stay."""
+        self.records.put(
+            {key: None for key in self.records.keys(self.owner) if key[1] != "setting"}
+        )
+
+    def settings(self) -> dict[str, Any]:
+        return self.records.all(self.owner, "setting", lambda value: value)
+
+    def remember(self, **values: object) -> None:
+        self.records.put({(self.owner, "setting", name): it for name, it in values.items()})
+
+    def dealt(self, language: str) -> set[str]:
+        return self.records.get((self.owner, "dealt", language), set) or set()
+
+    def set_dealt(self, language: str, words: set[str]) -> None:
+        self.records.put({(self.owner, "dealt", language): list(words)})
+
+    def history(self, start: str = "") -> list[Played]:
+        """Finished rounds, oldest first: all, or those whose names begin with `start`."""
+        return list(self.records.all(self.owner, "round", Played.of, start).values())
+
+    def matches(self, build: Callable[[Any], T]) -> dict[str, T]:
+        return self.records.all(self.owner, "match", build, use=False)
+
+
+def _is_unfinished(match: dict[str, Any]) -> bool:
+    return bool(match["is_unfinished"])
+
+
+def folded(name: str) -> str:
+    return normalize("NFKC", name).casefold()

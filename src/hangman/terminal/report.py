@@ -1,0 +1,34 @@
+"""A report in lines of text: drawn, or told to a screen reader."""
+
+from hangman.match.page import Chart, Report
+from hangman.terminal.text import flow, pad, width_of
+from hangman.text import Text, _, joined
+from hangman.words.entry import tidy
+
+BAR_WIDTH = LABEL_WIDTH = 24
+
+
+def report_lines(report: Report, is_drawn: bool) -> list[str]:
+    lines: list[Text] = [_("{name}: {figure}", name=it, figure=n) for n, it in report.figures]
+    lines += report.told
+    lines = [tidy(str(line)) for line in lines]
+    for chart in () if report.told else report.charts:
+        told = (tidy(f"{bar.label}: {bar.note}") for bar in chart.bars)
+        lines += ["", str(chart.title), *(_bars(chart) if is_drawn else told)]
+    if report.rows:
+        rows = report.columns, *(row.cells for row in report.rows)
+        lines += [tidy(str(joined(*cells, between=" · "))) for cells in rows]
+    notes = [tidy(str(note)) for note in report.notes]
+    return [*map(str, lines), *[""] * bool(lines and notes), *notes]
+
+
+def _bars(chart: Chart) -> list[str]:
+    labels = [tidy(str(bar.label)) for bar in chart.bars]
+    width = min(LABEL_WIDTH, max(map(width_of, labels), default=0))
+    lines = []
+    for label, (_label, share, note, _tone) in zip(labels, chart.bars, strict=True):
+        if width_of(label) > width:
+            label = flow([label], width - 1)[0] + "…"
+        bar = "█" * max(round(share * BAR_WIDTH), share > 0)
+        lines.append(f"  {pad(label, width)}  {bar:·<{BAR_WIDTH}}  {note}")
+    return lines

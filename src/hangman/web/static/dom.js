@@ -1,0 +1,16 @@
+// Text goes into the page only as text.
+
+export const byId = (id) => document.getElementById(id);
+export const setup = byId("setup").dataset;  // Where moves go, and the script's own few words.
+
+export function make(tag, className = "", ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
+// Elements are kept from page to page, so that the focus and a screen reader's place are too.
+export function fill(parent, items, create, update) {
+  while (parent.children.length > items.length) parent.lastChild.remove();
+  items.forEach((item, place) => update(parent.children[place] ?? parent.appendChild(create()), item, place));
+}

@@ -1,0 +1,90 @@
+// Draws all of a page but its board: the heading, the fields, the actions and the report.
+
+import { byId, fill, make } from "./dom.js";
+
+const PLACES = { back: "back", tool: "tools", player: "players", seated: "players", card: "cards" };
+const NO_HELP = { autocomplete: "off", autocapitalize: "off", spellcheck: false, dir: "auto" };
+let upload = "";  // The chosen file, in base 64.
+
+export function drawPage(page, before) {
+  const main = document.querySelector("main");
+  main.className = `game ${page.tiles ? "board" : page.actions.some((it) => it.role === "card") ? "menu home" : "menu"}`;
+  for (const id of ["heading", "score", "spoken", "share"]) byId(id).textContent = page[id];
+  Object.assign(byId("news"), { textContent: page.news, className: page.tone });
+  byId("copy").hidden = !page.share;
+  const picture = Object.assign(document.querySelector(".scene"), { hidden: !page.scene });
+  if (page.scene) {
+    picture.firstChild.srcset = `/scene/${page.look.scene}/night/${page.scene}`;
+    picture.lastChild.src = `/scene/${page.look.scene}/day/${page.scene}`;
+  }
+  for (const id of new Set(["actions", ...Object.values(PLACES)])) {
+    fill(byId(id), page.actions.filter((it) => (PLACES[it.role] ?? "actions") === id), () => make("button"), drawAction);
+  }
+  drawFields(page.fields, before?.fields);
+  byId("report").replaceChildren(...(page.report ? report(page.report) : []));
+}
+
+export function values() {
+  const inputs = [...byId("fields").querySelectorAll("[name]")];
+  const valueOf = (it) => (it.type === "checkbox" ? (it.checked ? "on" : "") : it.files?.[0]?.name ?? it.value);
+  return { ...Object.fromEntries(inputs.map((it) => [it.name, valueOf(it)])), data: upload };
+}
+
+export async function readUpload(file) {
+  const reader = new FileReader();
+  await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file ?? new Blob()));
+  upload = reader.result?.split(",")[1] ?? "";
+}
+
+function drawAction(button, { move, label, role, key, about, icon, question, is_enabled }) {
+  Object.assign(button, { move, question, type: "button", title: about, className: ["main", "seated"].includes(role) ? `accent ${role}` : "" });
+  button.ariaDisabled = !is_enabled;
+  button.ariaPressed = PLACES[role] === "players" ? role === "seated" : null;
+  button.ariaKeyShortcuts = key && move.choose !== "start" && role === "plain" ? key : null;
+  if (button.textContent === label) return;
+  button.replaceChildren(make("bdi", "", label));
+  if (role !== "card") return;
+  button.prepend(byId("icon").content.cloneNode(true));
+  button.querySelector("path").setAttribute("d", icon);
+}
+
+// What was typed stays, unless the page has something new to put there.
+function drawFields(fields, before) {
+  const isNew = String(fields.map((it) => it.name)) !== String(before?.map((it) => it.name));
+  if (isNew) {
+    byId("fields").replaceChildren(...fields.map(control));
+    upload = "";
+  }
+  fields.forEach(({ name, kind, value, options }, place) => {
+    const input = byId(`field-${name}`), old = isNew ? {} : before[place];
+    const hasNewOptions = options.length && String(options) !== String(old.options);
+    if (hasNewOptions) input.replaceChildren(...options.map(([id, label]) => new Option(label, id)));
+    if (kind === "switch" && isNew) input.checked = Boolean(value);
+    else if (hasNewOptions || (kind === "line" && value !== old.value)) input.value = value;
+  });
+}
+
+function control({ name, label, kind, is_optional }) {
+  const tag = { choice: "select", list: "select", text: "textarea" }[kind] ?? "input";
+  const input = Object.assign(make(tag, is_optional ? "optional" : ""), NO_HELP, { name, id: `field-${name}` });
+  if (tag === "input") input.type = { switch: "checkbox", secret: "password", file: "file" }[kind] ?? "text";
+  if (kind === "list") input.size = 8;
+  if (kind === "text") input.rows = 6;
+  if (kind === "switch") return make("label", "tick", input, label);
+  return make("div", `field ${kind}`, Object.assign(make("label", "", label), { htmlFor: input.id }), input);
+}
+
+function report({ figures, charts, columns, rows, notes }) {
+  const bar = ([label, share, note, tone]) => {
+    const drawn = Object.assign(make("progress", tone || "plain"), { value: share, ariaHidden: true });
+    return make("li", "", make("bdi", "", label), drawn, make("span", "soft", note));
+  };
+  const row = (tag, cells, tone = "") => make("tr", tone, ...cells.map((it) => make(tag, "", make("bdi", "", it))));
+  const table = make("table", "", make("thead", "", row("th", columns)), make("tbody", "", ...rows.map((it) => row("td", ...it))));
+  return [
+    figures.length && make("div", "figures", ...figures.map(([number, name]) => make("p", "card", make("b", "", number), make("bdi", "soft", name)))),
+    charts.length && make("div", "charts", ...charts.map(([title, bars]) => make("section", "card", make("h2", "", title), make("ul", "bars", ...bars.map(bar))))),
+    rows.length && make("div", "card", table),
+    notes.length && make("ul", "soft notes", ...notes.map((it) => make("li", "", it))),
+  ].filter(Boolean);
+}

@@ -1,0 +1,251 @@
+"""Each mode is chosen from the menu and played with the same moves in every front end."""
+
+import os
+import re
+import select
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+from playing import CAT, PETS, keep_round
+from playwright.sync_api import expect
+from processes import MAIN
+from toy_mode import Backwards
+
+from hangman.desktop.app import App
+from hangman.match.deck import built_in
+from hangman.menus.visit import Visit
+from hangman.modes import MODES
+from hangman.modes.daily import daily_entry
+from hangman.progress.players import Household
+
+TOKEN = "t" * 22
+WITH_TOY = f"import sys; sys.path.append({str(Path(__file__).parent.parent)!r}); import toy_mode; "
+WITH_TOY += "toy_mode.register(); "
+
+
+class Window:
+    household = "home"
+
+    def __init__(self, request, household):
+        self.player = request.getfixturevalue("player")
+        self.app = App(self.player.window, Visit(household))
+
+    def choose(self, label):
+        self.player.sees(label)
+        shown = [it for it in self.player.texts() if re.fullmatch(rf" *{label}( \(.+\))?", it)]
+        self.player.click(shown[-1])
+        self.player.until(lambda: not self.app.worker.is_busy)
+
+    def key(self, key):
+        self.player.type(key)
+
+    def word(self, word):
+        self.player.type(f"\n{word}\n")
+
+    def fill(self, *lines):
+        self.player.type("".join(f"{line}\n" for line in lines))
+
+    def mark(self, *places):
+        tiles = self.app.screen.tiles
+        for place in places:
+            x, y = tiles.coords(f"at{place - 1}")
+            self.player.click_at(tiles.winfo_rootx() + x + 9, tiles.winfo_rooty() + y + 9)
+        self.player.press("Return")
+
+    def coach(self):
+        self.choose("Coach")
+
+    def see(self, text):
+        self.player.sees(text)
+
+
+class Browser:
+    household = f"browser {TOKEN}"
+
+    def __init__(self, request, household):
+        server = request.getfixturevalue("serve")({}, before=WITH_TOY)
+        self.page = request.getfixturevalue("visit")("about:blank")
+        self.page.context.add_cookies(
+            [{"name": "hangman_household", "value": TOKEN, "url": server.url}]
+        )
+        self.page.goto(server.url)
+
+    def choose(self, label):
+        with self.page.expect_response("**/move"):
+            self.page.get_by_role("button", name=label, exact=True).click()
+
+    def key(self, key):
+        self.page.keyboard.type(key)
+
+    def word(self, word):
+        self.page.keyboard.type(f"\n{word}\n")
+
+    def fill(self, *lines):
+        self.page.keyboard.type("".join(f"{line}\n" for line in lines))
+
+    def mark(self, *places):
+        for place in places:
+            self.page.get_by_role("button", name=f"Place {place}").click()
+        self.page.keyboard.press("Enter")
+
+    def coach(self):
+        self.choose("Coach")
+
+    def see(self, text):
+        expect(self.page.locator("main")).to_contain_text(text, timeout=15_000)
+
+
+class Fancy:
+    household = "home"
+
+    def __init__(self, request, household):
+        self.terminal = request.getfixturevalue("terminal")(before=WITH_TOY)
+        self.page = self.terminal.sent.decode()
+
+    def choose(self, label):
+        for _ in range(20):
+            if re.search(rf"> (\w  )?{label}", self.page):
+                return self.key("\r")
+            self.key("\x1b[B")
+        pytest.fail(self.page)
+
+    def key(self, key):
+        self.page = self.terminal.press(key)
+
+    def word(self, word):
+        self.key("\r")
+        self.fill(word)
+
+    def fill(self, *lines):
+        for line in lines:
+            self.key(f"{line}\r")
+
+    def mark(self, *places):
+        self.fill(" ".join(map(str, places)))
+
+    def coach(self):
+        self.key("?")
+
+    def see(self, text):
+        assert text in " ".join(self.page.split())
+
+
+class Plain(Fancy):
+    def __init__(self, request, household):
+        command = [sys.executable, "-c", WITH_TOY + MAIN, "--plain"]
+        self.game = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+        )
+        request.addfinalizer(lambda: self.game.communicate(timeout=30))
+        self._listen()
+        self.fill("/", "1")
+
+    def _listen(self):
+        said = b""
+        while not said.endswith(b": ") or select.select([self.game.stdout], [], [], 0.05)[0]:
+            assert select.select([self.game.stdout], [], [], 30)[0], said
+            said += os.read(self.game.stdout.fileno(), 65536) or pytest.fail(said.decode())
+        self.page = said.decode()
+
+    def choose(self, label):
+        self.fill(re.search(rf"(\d+)\. {label}\n", self.page)[1])
+
+    def fill(self, *lines):
+        for line in lines:
+            self.game.stdin.write(f"{line}\n".encode())
+            self._listen()
+
+    key = word = fill
+
+    def coach(self):
+        self.fill("!")
+
+
+def scripts():
+    """What is done, and what then shows; and the round that is kept."""
+    daily = daily_entry("en", date.today())
+    guessing = [("key", "?", "It purrs"), ("key", "?", "Try "), ("key", "+", "Here is C")]
+    guessing += [
+        ("key", "z", "no Z"),
+        ("word", "cat", "You found it!"),
+        ("coach", "Strong guesses"),
+    ]
+    cat = "cat", ("?clue", "?suggestion", "?letter", "z", "cat")
+    return {
+        "play": (
+            [
+                ("choose", "Play", "Birds · Word 1"),
+                ("key", "z", "no Z"),
+                ("word", "owl", "found it"),
+            ],
+            ("owl", ("z", "owl")),
+        ),
+        "list": ([("choose", "My lists", "Paste text"), ("choose", "Play", "one"), *guessing], cat),
+        "daily": (
+            [("choose", "Daily word", daily.topic), ("word", daily.word, "Streak: 1 day")],
+            (daily.word, (daily.word,)),
+        ),
+        "practice": ([("choose", "Practice", "Practice"), *guessing], cat),
+        "two-players": (
+            [
+                ("choose", "Two players", "Player 1, hide a word"),
+                ("fill", "cat", "It purrs", "Player 2 guesses"),
+                *guessing[:4],
+                ("word", "cat", "The point goes to Player 2"),
+            ],
+            cat,
+        ),
+        "evil": (
+            [
+                ("choose", "My lists", "Paste text"),
+                ("choose", "Evil", "Evil · 1 of 3"),
+                *(("key", letter, f"no {letter.upper()}") for letter in "aoe"),
+                ("word", "pig", "I dodged among 4 words"),
+            ],
+            ("pig", ("a", "o", "e", "pig")),
+        ),
+        "computer": (
+            [
+                ("choose", "Computer guesses", "Think of a word"),
+                ("fill", "3", "Does it have A?"),
+                ("mark", "Does it have E?"),
+                ("mark", 1, 2, 3, "Your word is “eee”"),
+            ],
+            None,
+        ),
+        "toy": (
+            [
+                ("choose", "Backwards", "Which word?"),
+                ("fill", "stop", "Backwards · Word 1"),
+                ("key", "p", "P is in 1 place"),
+                ("word", "pots", "That is stop, backwards."),
+            ],
+            ("pots", ("p", "pots")),
+        ),
+    }
+
+
+def test_every_mode_has_a_script():
+    assert set(MODES) <= set(scripts())
+
+
+@pytest.mark.parametrize("front_end", [Window, Fancy, Plain, Browser])
+@pytest.mark.parametrize("name", scripts())
+def test_the_same_moves(request, records, monkeypatch, name, front_end):
+    monkeypatch.setitem(MODES, Backwards.name, Backwards())
+    household = Household(records, front_end.household)
+    player = household.last_player()
+    household.keep_list(*(("pets", "en", PETS) if name == "evil" else ("one", "en", PETS[:1])))
+    keep_round(records, CAT._replace(won=False, clue="It purrs"), player.owner)
+    player.remember(pack="en/birds")
+    shown = front_end(request, household)
+    player.set_dealt("en", {it.word for it in built_in("en", "en/birds")} - {"owl"})
+
+    steps, kept = scripts()[name]
+    for action, *arguments, text in steps:
+        getattr(shown, action)(*arguments)
+        shown.see(text)
+    assert [(it.word, it.moves) for it in player.history()[1:]] == [kept] * bool(kept)

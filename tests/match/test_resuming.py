@@ -1,0 +1,54 @@
+import pytest
+
+from hangman.match.page import Mark
+from hangman.modes import MODES
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_each_mode_resumes_where_it_was(game, mode):
+    game.start(word="walrus").finish(won=False)
+    game.start(mode=mode)
+    if game.page.fields:
+        game.press("Start", secret="walrus", clue="Tusks", lengths="6")
+    before = game.guess("z").help("next", "letter").send(Mark((1,))).page
+    assert before.board.turns
+    assert game.restart().press("Carry on").page == before
+
+
+def test_a_list_left_between_rounds_goes_on_with_the_next_word(game):
+    word = game.start(list_name="pets").finish()
+    page = game.restart().press("Carry on").page
+    assert (str(page.heading), str(page.score)) == ("pets · 2 of 4", "Solved 1 of 1")
+    assert game.finish() != word
+
+
+def test_starting_another_game_loses_none(game):
+    game.start(list_name="pets").finish()
+    place = game.press("Next word").page.place
+    game.press("Menu", "Daily word").guess("e").press("Menu", "Play").guess("e")
+    (games,) = game.restart().press("Unfinished (3)").page.fields
+    assert list(map(str, games.options.values())) == [
+        "All topics · Word 1",
+        "Daily word",
+        "pets · 2 of 4",
+    ]
+    assert game.press("Carry on", match=list(games.options)[2]).page.place == place
+
+
+@pytest.mark.parametrize("mode", ["play", "evil"])
+def test_editing_a_list_cannot_change_a_match_on_it(game, mode):
+    before = game.start(mode=mode, list_name="pets").guess(*"aoei").page
+    game.household.keep_list("pets", "en", [["gnu"], ["yak"]])
+    assert game.restart().press("Carry on").page == before
+    game.finish()
+    assert game.press("Next word").secret in ("cat", "dog", "hen", "pig")
+
+
+def test_what_is_finished_untouched_forgotten_or_out_of_date_is_not_offered(game):
+    game.start().finish()
+    game.start()
+    assert "Carry on" not in game.restart().labels
+    game.start().guess("e")
+    assert "Carry on" not in game.restart().press("Unfinished (1)", "Forget…").labels
+    game.start(mode="daily").guess("e")
+    assert "Carry on" not in game.restart(days_later=1).labels

@@ -1,0 +1,52 @@
+import pytest
+
+from hangman.match.page import Choose
+
+
+def add(game, name):
+    return game.restart().press("Players", "Add a player").press("Save", name=name)
+
+
+@pytest.fixture
+def game(game):
+    """Ada has missed a word, and left a list. Bo has just been added."""
+    add(game, "Ada").start(word="walrus").finish(won=False)
+    game.start(list_name="pets").guess("z")
+    game.restart().send(Choose("change", values={"pack": "en/birds"}))
+    return add(game, "Bo")
+
+
+def test_someone_alone_is_never_asked(game):
+    game.press("Players", "Delete…", "Menu")
+    assert not {"player", "seated"} & {action.role for action in game.page.actions}
+    assert game.visit.player.name == "Ada"
+
+
+def test_each_has_their_own_practice_choices_and_interrupted_games(game):
+    assert ("Carry on" in game.labels, game.page.fields[1].value) == (False, "")
+    game.start(word="walrus").finish()
+    assert game.restart().press("Practice").news.startswith("Nothing to practise")
+    game.press("Ada").restart()
+    assert ("Carry on" in game.labels, game.page.fields[1].value) == (True, "en/birds")
+    assert game.press("Practice").secret == "walrus"
+
+
+def test_renaming_keeps_all_and_deleting_leaves_nothing(game):
+    game.press("Ada", "Players", "Rename Ada")
+    assert "already has" in game.press("Save", name=" BO ").news
+    assert "1 to 24" in game.press("Save", name="").news
+    owner = game.press("Save", name="Adah").visit.player.owner
+    assert {"Adah", "Carry on"} <= set(game.labels)
+    game.press("Players", "Delete…")
+    assert (game.visit.player.name, game.household.records.keys(owner)) == ("Bo", [])
+    assert list(game.household.lists()) == ["pets"]
+
+
+def test_a_reset_is_one_players(game):
+    game.start(word="ox").finish()
+    game.restart().press("Statistics", "Reset…")
+    assert [len(player.history()) for player in game.household.players()] == [1, 0]
+
+
+def test_two_players_starts_with_their_names(game):
+    assert [field.value for field in game.press("Two players").page.fields[:2]] == ["Bo", "Ada"]

@@ -1,0 +1,93 @@
+"""The game as a process: a server on loopback, or on a real pseudo-terminal."""
+
+import os
+import re
+import select
+import subprocess
+import sys
+import termios
+
+import httpx
+
+from hangman.terminal.text import width_of
+
+MAIN = "import hangman.cli; raise SystemExit(hangman.cli.main())"
+WORDS = {"otter": "An otter swims", "badger": "Digs a sett", "heron": "<b>Tall</b> bird"}
+
+
+class Server:
+    """`hangman serve` as a process, on loopback."""
+
+    def __init__(self, *arguments, before=""):
+        self.before = before
+        self.arguments, self.port, self.clients = list(map(str, arguments)), 0, []
+        self.start()
+
+    def start(self):
+        command = [
+            sys.executable,
+            "-c",
+            self.before + MAIN,
+            "serve",
+            *self.arguments,
+            f"--port={self.port}",
+        ]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        self.printed = ""
+        for line in self.process.stdout:
+            self.printed += line
+            if "Ctrl-C" in line:
+                break
+        self.teacher_url = re.search(r"Teacher: +(\S+)", self.printed)[1]
+        self.url = self.teacher_url.partition("/teacher")[0]
+        self.port = int(self.url.rpartition(":")[2])
+        self.code = "".join(re.findall(r"Join code: (\d+)", self.printed))
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def client(self):
+        options = {"follow_redirects": True, "trust_env": False, "verify": False, "timeout": 30}
+        self.clients.append(httpx.Client(base_url=self.url, **options))
+        return self.clients[-1]
+
+    def teacher(self):
+        teacher = self.client()
+        teacher.get(self.teacher_url)
+        return teacher
+
+
+class Terminal:
+    def __init__(self, arguments, environment, before=""):
+        # Ctrl-C only reaches a process whose controlling terminal this is.
+        launch = f"{before}import os; os.login_tty(0); {MAIN}"
+        self.ours, self.theirs = os.openpty()
+        termios.tcsetwinsize(self.theirs, (24, 80))
+        self.mode, self.sent = termios.tcgetattr(self.ours), b""
+        self.game = subprocess.Popen(
+            [sys.executable, "-c", launch, "play", "--terminal", *arguments],
+            stdin=self.theirs,
+            stdout=self.theirs,
+            stderr=self.theirs,
+            env=os.environ | {"TERM": "xterm"} | environment,
+        )
+
+    def press(self, keys, until=b"\x1b[J"):
+        """The page that is drawn next, which has to fit."""
+        start = len(self.sent)
+        os.write(self.ours, keys.encode())
+        while until not in self.sent[start:]:
+            assert select.select([self.ours], [], [], 10)[0], self.sent[-2000:]
+            self.sent += os.read(self.ours, 65536)
+        page = re.sub(r"\x1b\[[?\d]*[a-zA-Z]|\r", "", self.sent[start:].decode())
+        if until == b"\x1b[J":
+            assert page.count("\n") < 24
+            assert max(map(width_of, page.splitlines())) <= 80
+        return page
+
+    def close(self):
+        self.game.kill()
+        self.game.wait()
+        os.close(self.ours)
+        os.close(self.theirs)

@@ -1,0 +1,53 @@
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from playing import CAT, keep_round
+
+from hangman.progress.players import Household
+from hangman.progress.records import Records
+
+
+def test_everything_is_there_next_time_and_a_reset_keeps_lists_and_settings(records):
+    player = Household(records).last_player()
+    player.remember(theme="dark", size=1)
+    player.remember(size=[2, None])
+    for name in ("a", "b", "a"):
+        player.household.keep_list(name, "en", [("caf\udce9", None)])
+    player.set_dealt("en", {"a"})
+    keep_round(records, CAT)
+    keep_round(records, CAT._replace(mode="daily"))
+
+    with closing(Records()) as again:
+        player = Household(again).last_player()
+        assert player.history() == [CAT, CAT._replace(mode="daily")]
+        assert (player.dealt("en"), player.dealt("fr")) == ({"a"}, set())
+        player.reset()
+        assert (player.history(), player.dealt("en")) == ([], set())
+        assert player.settings() == {"theme": "dark", "size": [2, None]}
+        assert list(player.household.lists()) == ["a", "b"]
+        player.household.delete_list("b")
+        kept = [player.household.entries(name, list) for name in "ab"]
+        assert (kept, again.take_warning()) == ([[["caf\udce9", None]], None], None)
+
+
+def test_threads_share_the_records(records):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: keep_round(records, CAT), range(200)))
+    assert len(Household(records).last_player().history()) == 200
+
+
+def test_the_default_place_is_the_user_data_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("HANGMAN_HOME")
+    monkeypatch.setattr("platformdirs.user_data_dir", lambda name, **_: str(tmp_path / name))
+    Records().close()
+    assert (tmp_path / "hangman-classroom" / "progress.sqlite3").exists()
+
+
+@pytest.mark.parametrize("name", ["é ?#%41&", os.fsdecode(b"\xff" * (sys.platform == "linux"))])
+def test_any_folder_name_will_do(tmp_path, name):
+    path = tmp_path / name / "progress.sqlite3"
+    assert Records(path).close()
+    assert path.stat().st_size

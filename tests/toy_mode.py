@@ -1,0 +1,36 @@
+"""A mode that the product knows nothing of."""
+
+from hangman.match.mode import Mode, State
+from hangman.match.page import MENU, Action, Choose, Field, Page
+from hangman.modes import MODES
+from hangman.text import _
+from hangman.words.entry import Entry
+
+
+class Backwards(Mode):
+    name, title = "backwards", _("Backwards")
+
+    def open(self, setup, context):
+        return State(setup)
+
+    def apply(self, state, move, context):
+        match move:
+            case Choose("turn", values={"word": word}) if not state.puzzle:
+                return self.next_round(state.noting(word=word), context)
+        return super().apply(state, move, context)
+
+    def deal(self, state, context):
+        return self.lay_out(state, Entry(state.notes["word"][::-1]))
+
+    def page(self, state, context):
+        if state.puzzle:
+            return super().page(state, context)
+        actions = [MENU, Action(Choose("turn"), _("Turn it"), "main")]
+        return Page(_("Which word?"), fields=[Field("word", _("Word"))], actions=actions)
+
+    def ending(self, state, context):
+        return _("That is {word}, backwards.", word=state.notes["word"])
+
+
+def register():
+    MODES[Backwards.name] = Backwards()

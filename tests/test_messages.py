@@ -15,12 +15,14 @@ from hangman.text import CATALOGUE
 
 SOURCE = Path(hangman.__file__).parent
 BELOW = ("art", "classroom", "game", "match", "menus", "modes", "progress", "solver", "words")
+MARKERS = ("_", "ngettext", "note", "refusal")
+MARKERS += ("Mistake", "InvalidGuess", "WordListError", "NothingToPlay")
 SENTENCE = re.compile(r"^[A-Z][a-z]+( [a-z]+)+|[a-z]+ [a-z]+ [a-z]+[ .!?]|^[A-Z][a-z]+[.!?]$")
 
 
 def bare_strings(node):
     """Those that are neither a docstring nor the id of a message."""
-    is_message = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext")
+    is_message = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in MARKERS
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
     elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):

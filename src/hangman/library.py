@@ -9,7 +9,6 @@ from hangman.game.round import Round, Turn
 from hangman.game.rules import find_rules
 from hangman.match.advisor import best_letter
 from hangman.solver.evil import EvilKeeper
-from hangman.text import _
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import find_pack, read_pack
@@ -75,4 +74,4 @@ def load_round(text: str) -> Round:
         played = tuple(turns[: len(saved["turns"])])
         return round._replace(turns=played, latest=turns[-1] if turns else None)
     except (ValueError, TypeError, LookupError, AttributeError):
-        raise Mistake(_("That is not a round that this version's save_round gave.")) from None
+        raise Mistake("That is not a round that this version's save_round gave.") from None

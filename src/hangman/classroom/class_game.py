@@ -63,13 +63,13 @@ class ClassGame:
             if folded(known.player.name) == folded(nickname):  # A second tap, or coming back.
                 return
             taken = _("{name} is playing here. Choose “I am someone else” first.")
-            raise Mistake(taken.with_values(name=known.player.name))
+            raise Mistake(taken, name=known.player.name)
         if not 0 < len(nickname) <= LONGEST_NAME:
-            raise Mistake(_("Choose a nickname of 1 to {most} characters.", most=LONGEST_NAME))
+            raise Mistake("Choose a nickname of 1 to {most} characters.", most=LONGEST_NAME)
         if folded(nickname) in (folded(pupil.player.name) for pupil in self.pupils.values()):
-            raise Mistake(_("Someone already has that nickname. Choose another."))
+            raise Mistake("Someone already has that nickname. Choose another.")
         if len(self.pupils) >= MOST_PUPILS:
-            raise Mistake(_("This game is full: it has {most:,} players.", most=MOST_PUPILS))
+            raise Mistake("This game is full: it has {most:,} players.", most=MOST_PUPILS)
         self.pupils[token] = self._match(Player(self._class, token, nickname).saved())
         self.save()
 

@@ -63,10 +63,10 @@ class School:
         find_rules(lesson.rules)
         if lesson.scene not in scene_names():
             names = ", ".join(scene_names())
-            raise Mistake(_("There is no such scene: choose from {names}.", names=names))
+            raise Mistake("There is no such scene: choose from {names}.", names=names)
         if len(words) > MOST_WORDS:
             many = _("A class can play up to {most:,} words, not {count:,}: use fewer.")
-            raise Mistake(many.with_values(most=MOST_WORDS, count=len(words)))
+            raise Mistake(many, most=MOST_WORDS, count=len(words))
         game = ClassGame(self.records, self.new_code(), Outline(lesson, len(words)), tuple(words))
         game.save(with_words=True)
         self._games[game.code] = game

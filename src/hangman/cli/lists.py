@@ -1,12 +1,11 @@
 """The options of every command that reads a word list."""
 
-import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
+from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.text import _
-from hangman.words.entry import tidy
 from hangman.words.languages import find_language
 from hangman.words.packs import find_pack
 
@@ -50,13 +49,13 @@ def refuse_list_options(arguments: Namespace) -> None:
     for name in (name for name in unset if getattr(arguments, name) != unset[name]):
         flag = "--no-split" if name == "split" and not arguments.split else f"--{name}"
         useless = _("{flag} says how to read a FILE: give one, or leave it out.")
-        raise Mistake(useless.with_values(flag=flag.replace("_", "-")))
+        raise Mistake(useless, flag=flag.replace("_", "-"))
 
 
 def named_pack(arguments: Namespace, usual_language: str) -> str:
     pack = find_pack(arguments.pack, arguments.lang or usual_language)
     if arguments.lang and not pack.startswith(f"{find_language(arguments.lang).code}/"):
-        raise Mistake(_("The pack {pack} is not in that --lang: leave one of them out.", pack=pack))
+        raise Mistake("The pack {pack} is not in that --lang: leave one of them out.", pack=pack)
     return pack
 
 
@@ -72,18 +71,15 @@ def read_dictionary(path: str, language: str | None) -> tuple[list[str], str]:
 
     words = read_words(path, language)
     if words.skipped:
-        print(f"Note: 'hangman words' shows what was skipped in {tidy(path)}.", file=sys.stderr)
+        remark("Note: 'hangman words' shows what was skipped in {path}.", path=path)
     return [entry.word for entry in words.entries], words.language
 
 
 def report(words: "WordList", most: int | None = MOST_REPORTED) -> None:
     """Say on standard error what was guessed and what was left out."""
     for skipped in words.skipped[:most]:
-        print(skipped.message, file=sys.stderr)
+        remark(skipped.message)
     if most and len(words.skipped) > most:
-        print(
-            _("'hangman words' lists all {all:,} skipped lines.", all=len(words.skipped)),
-            file=sys.stderr,
-        )
+        remark("'hangman words' lists all {all:,} skipped lines.", all=len(words.skipped))
     for note in words.notes:
-        print(_("Note: {note}", note=tidy(str(note))), file=sys.stderr)
+        remark("Note: {note}", note=note)

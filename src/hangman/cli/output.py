@@ -3,8 +3,17 @@
 import json
 import sys
 from collections.abc import Sequence
+from typing import LiteralString
+
+from hangman.text import Message, _
+from hangman.words.entry import tidy
 
 LONGEST_TABLE = 2000  # Rows. Laying out more would take longer than reading them.
+
+
+def remark(id: Message | LiteralString, /, **values: object) -> None:
+    """A line for the person, on standard error, which leaves a pipe clean."""
+    print(tidy(str(_(id, **values))), file=sys.stderr)
 
 
 def print_json(result: object) -> None:

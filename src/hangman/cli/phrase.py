@@ -8,7 +8,6 @@ from hangman.game.rules import PHRASE
 from hangman.match.deck import open_keys
 from hangman.match.puzzle import Puzzle
 from hangman.terminal.phrase_game import play_phrase
-from hangman.text import _
 from hangman.words.entry import Entry, tidy
 from hangman.words.languages import find_language, language_of
 from hangman.words.packs import read_pack
@@ -24,7 +23,7 @@ def run(arguments: Namespace) -> None:
         entry = Entry(tidy(" ".join(arguments.phrase)))
         language = find_language(arguments.lang) if arguments.lang else language_of([entry.word])
     elif arguments.lang and find_language(arguments.lang).code != "en":
-        raise Mistake(_("The built-in phrases are English: give a PHRASE, or leave out --lang."))
+        raise Mistake("The built-in phrases are English: give a PHRASE, or leave out --lang.")
     else:
         entry, language = random.choice(built_in_phrases()), find_language("en")
     play_phrase(Puzzle.of(entry, language.code, PHRASE, open_keys(language.alphabet)))

@@ -1,12 +1,12 @@
 """`hangman play`: the full game, in a window or in the terminal."""
 
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 from pathlib import Path
 
 from hangman.cli import lists
 from hangman.cli.display import NoWindow, open_window
+from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
 from hangman.game.rules import RULE_SETS
@@ -52,10 +52,7 @@ def run(arguments: Namespace) -> None:
             try:
                 window = open_window()
             except NoWindow as problem:
-                print(
-                    _("Playing in the terminal, because {cause}.", cause=problem.cause),
-                    file=sys.stderr,
-                )
+                remark("Playing in the terminal, because {cause}.", cause=problem.cause)
             else:
                 from hangman.desktop.app import run_app
 
@@ -78,7 +75,7 @@ def _check(arguments: Namespace) -> None:
     for name in (name for name in _given(arguments) if CHOICES[name] not in takes):
         flag = "FILE" if name == "file" else f"--{name.replace('_', '-')}"
         useless = _("--mode {mode} has no use for {flag}: leave one of them out.")
-        raise Mistake(useless.with_values(mode=arguments.mode, flag=flag))
+        raise Mistake(useless, mode=arguments.mode, flag=flag)
 
 
 def _player(household: Household, name: str | None) -> Player:

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import School
 from hangman.cli.lists import add_list_options, read_file, refuse_list_options, report
+from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.progress.files import default_path
 from hangman.progress.records import Records
@@ -34,15 +35,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     if arguments.port not in range(65536):
         raise Mistake(
-            _("There is no port {port}: choose one from 1024 to 65535.", port=arguments.port)
+            "There is no port {port}: choose one from 1024 to 65535.", port=arguments.port
         )
     if arguments.file is None:
         refuse_list_options(arguments)
         if arguments.lang:
-            raise Mistake(_("--lang is the language of a FILE: give one, or leave it out."))
+            raise Mistake("--lang is the language of a FILE: give one, or leave it out.")
     lan = lan_addresses() if arguments.lan else ()
     if arguments.lan and not lan:
-        print(_("Note: this computer is on no network, so only it can play."), file=sys.stderr)
+        remark("Note: this computer is on no network, so only it can play.")
     with (
         _only_server() as signpost,
         listen(arguments.port, bool(lan)) as listener,
@@ -59,7 +60,7 @@ def run(arguments: Namespace) -> None:
             lesson = Lesson(tidy(Path(arguments.file).stem), words.language)
             game = school.start_or_carry_on(lesson, words.entries)
         if warning := records.take_warning():
-            print(tidy(str(warning)), file=sys.stderr)
+            remark(warning)
         _announce(addresses, game.code if game else None, school.teacher_token)
         serve(school, addresses, listener)
 
@@ -76,7 +77,7 @@ def _only_server() -> Iterator[Path]:
             running = _(
                 "A server is already running on this data, at {address}/: use it, or stop it."
             )
-            raise Mistake(running.with_values(address=address)) from None
+            raise Mistake(running, address=address) from None
         except OSError:
             pass  # Where nothing can be written, nothing can be overwritten.
         yield signpost

@@ -11,7 +11,7 @@ from hangman.match.advisor import known_words
 from hangman.solver.coach import suggestion
 from hangman.solver.index import Position, spell
 from hangman.solver.player import HINT_BUDGET, LIVES, Solver
-from hangman.text import _, ngettext
+from hangman.text import ngettext
 from hangman.words.entry import tidy
 from hangman.words.languages import find_language, language_of
 
@@ -34,14 +34,14 @@ def run(arguments: Namespace) -> None:
     else:
         words = known_words(find_language(code).code)
     if not words:
-        raise Mistake(_("There are no built-in words for {code!r}: give --dictionary.", code=code))
+        raise Mistake("There are no built-in words for {code!r}: give --dictionary.", code=code)
     solver = Solver(words, find_language(code).alphabet)
     position = _position(tidy(arguments.pattern), arguments.missed, solver)
     advice = solver.advise(position, budget=30 * HINT_BUDGET)
     if advice is None:
         if None in position.pattern:
-            raise Mistake(_("Every letter has been tried: check --missed."))
-        raise Mistake(_("The pattern has no blank: write _ or ? for each hidden letter."))
+            raise Mistake("Every letter has been tried: check --missed.")
+        raise Mistake("The pattern has no blank: write _ or ? for each hidden letter.")
     if arguments.json:
         fitting = list(dict.fromkeys(word for part in advice.parts for word in part))
         result = {"letter": advice.letter, "count": len(fitting), "words": fitting}
@@ -61,9 +61,6 @@ def _position(board: str, missed: str, solver: Solver) -> Position:
     misses = set(filter(is_letter, spell(missed, solver.alphabet)))
     if both := hits & misses:
         raise Mistake(
-            _(
-                "{letter!r} is both on the board and in --missed: take it out of one.",
-                letter=min(both),
-            )
+            "{letter!r} is both on the board and in --missed: take it out of one.", letter=min(both)
         )
     return Position(pattern, frozenset(hits | misses), max(1, LIVES - len(misses)))

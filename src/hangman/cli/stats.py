@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing, redirect_stdout, suppress
 
-from hangman.cli.output import print_json
+from hangman.cli.output import print_json, remark
 from hangman.game.errors import Mistake
 from hangman.menus.statistics import report_of
 from hangman.progress.export import history_csv, save_file
@@ -33,14 +33,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.json and arguments.export == "-":
-        raise Mistake(_("--json and --export - would both print. Export to a file instead."))
+        raise Mistake("--json and --export - would both print. Export to a file instead.")
     if arguments.yes and not arguments.reset:
-        raise Mistake(_("--yes answers the question of --reset: give that too, or leave it out."))
+        raise Mistake("--yes answers the question of --reset: give that too, or leave it out.")
     with closing(Records()) as records:
         player = _player(Household(records), arguments.player)
         history = player.history()
         if warning := records.take_warning():
-            print(tidy(str(warning)), file=sys.stderr)
+            remark(warning)
         if arguments.export is not None:  # Before a reset, which a failed export must stop.
             _export(history_csv(history), arguments.export)
         if arguments.reset:
@@ -56,7 +56,7 @@ def _player(household: Household, name: str | None) -> Player:
     if player := household.last_player() if name is None else household.find(tidy(name)):
         return player
     names = ", ".join(str(player.label) for player in household.players())
-    raise Mistake(_("Nobody is called {name!r}: choose from {names}.", name=name, names=names))
+    raise Mistake("Nobody is called {name!r}: choose from {names}.", name=name, names=names)
 
 
 def _export(table: bytes, name: str) -> None:
@@ -65,18 +65,18 @@ def _export(table: bytes, name: str) -> None:
         sys.stdout.buffer.flush()
     else:
         save_file(name, table)
-        print(_("Exported to {name}.", name=tidy(name)), file=sys.stderr)
+        remark("Exported to {name}.", name=name)
 
 
 def _reset(player: Player, *, confirmed: bool) -> None:
     if not player.records.trouble:
         if not (confirmed or _confirm(player)):
-            print(_("Nothing was reset."), file=sys.stderr)
+            remark("Nothing was reset.")
             return
         player.reset()
     if player.records.trouble and not player.records.close():
-        raise Mistake(_("Nothing was reset. Try again once your progress can be saved."))
-    print(_("Your progress is reset. Your lists and settings are kept."), file=sys.stderr)
+        raise Mistake("Nothing was reset. Try again once your progress can be saved.")
+    remark("Your progress is reset. Your lists and settings are kept.")
 
 
 def _confirm(player: Player) -> bool:

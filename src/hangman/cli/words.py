@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from hangman.cli.lists import add_list_options, named_pack, read_file, refuse_list_options, report
-from hangman.cli.output import print_json, print_table
+from hangman.cli.output import print_json, print_table, remark
 from hangman.text import ngettext
 from hangman.words.packs import read_pack
 from hangman.words.reading import WordList
@@ -33,7 +33,4 @@ def run(arguments: Namespace) -> None:
     print_table(["Word", "Clue", "Topic"], [entry[:3] for entry in words.entries])
     sys.stdout.flush()
     report(words, most=None)
-    print(
-        ngettext("{count} entry to play.", "{count} entries to play.", len(words.entries)),
-        file=sys.stderr,
-    )
+    remark(ngettext("{count} entry to play.", "{count} entries to play.", len(words.entries)))

@@ -24,7 +24,7 @@ class hangman(tk.Frame):  # noqa: N801
         self._round = new_round(self.word)
         if len(self._round.alphabet.keyboard([self.word])) > len(ascii_uppercase):
             raise Mistake(
-                _("{word!r} needs letters beyond A to Z: use 'hangman play' for it.", word=word)
+                "{word!r} needs letters beyond A to Z: use 'hangman play' for it.", word=word
             )
         super().__init__(parent)
         self._look = look = look_of(self)

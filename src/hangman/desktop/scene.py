@@ -15,7 +15,6 @@ from hangman.desktop.look import look_of
 from hangman.desktop.timer import Timer
 from hangman.game.errors import Mistake
 from hangman.game.round import Outcome
-from hangman.text import _
 
 STRIP_PIXELS = 45_000
 KEPT_STRIPS = 64
@@ -127,7 +126,7 @@ def draw_stage(
     """Draw the hangman in `window`, from stage 0 (the bare gallows) to stage 6 (all of him)."""
     if stage not in range(stages + 1):
         raise Mistake(
-            _("The stage must be from 0 to {last}, not {stage!r}.", last=stages, stage=stage)
+            "The stage must be from 0 to {last}, not {stage!r}.", last=stages, stage=stage
         )
     scene = _scene_in(window)
     if scene is None:

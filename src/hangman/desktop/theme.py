@@ -55,12 +55,12 @@ def _controls(look: Look) -> dict[str, Any]:
     colours, px = look.colours, look.px
 
     def plate(face: str, edge: str, line: int = 1) -> tk.PhotoImage:
-        size = px(72), px(40)
+        size = px(200), px(64)  # Tk tiles it, so a small one takes longer to paint.
         outside = shapes.rounded(*size, px(11), edge)
         return look.keep(outside + shapes.rounded(*size, px(11), face, px(line)), *size)
 
     def stretched(*images: object) -> dict[str, Any]:
-        options = {"border": px(12), "padding": px(3), "width": px(40)} | FILL
+        options = {"border": px(12), "padding": px(3), "width": px(40), "height": px(40)} | FILL
         return {"element create": ("image", *images, options)}
 
     def layout(element: str, *contents: tuple[str, dict[str, str]]) -> list[Any]:
@@ -96,9 +96,6 @@ def _controls(look: Look) -> dict[str, Any]:
         "Accent.TButton": {
             "layout": layout("Accent.plate", ("label", FILL)),
             "configure": {"foreground": colours.on_colour},
-        },
-        "Small.TButton": {
-            "configure": {"font": look.font(14, bold=True), "padding": (px(7), px(8))}
         },
         "Big.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "Big.Accent.TButton": {"configure": {"font": look.font(22, bold=True)}},

@@ -1,14 +1,16 @@
 """What can be wrong with a user's input."""
 
-from hangman.text import Message
+from typing import LiteralString
+
+from hangman.text import Message, _
 
 
 class Mistake(ValueError):
     """Its message makes one plain line for the user, with the cause and the way out."""
 
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, id: Message | LiteralString, /, **values: object) -> None:
+        self.message = _(id, **values)
+        super().__init__(self.message)
 
 
 class InvalidGuess(Mistake):

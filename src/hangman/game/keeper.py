@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
 from hangman.game.tiles import Tiles, split_tiles
-from hangman.text import _
 
 MAX_LETTERS = 200
 MAX_CHARACTERS = 10 * MAX_LETTERS  # With marks, spaces and punctuation.
@@ -51,9 +50,7 @@ def secret_tiles(secret: str, alphabet: Alphabet) -> Tiles:
     tiles = split_tiles(secret[:MAX_CHARACTERS])
     letters = sum(1 for tile in tiles if alphabet.key_of(tile))
     if letters > MAX_LETTERS or len(secret) > MAX_CHARACTERS:
-        raise Mistake(_("That secret is too long: the limit is {most} letters.", most=MAX_LETTERS))
+        raise Mistake("That secret is too long: the limit is {most} letters.", most=MAX_LETTERS)
     if not letters:
-        raise Mistake(
-            _("{secret!r} has no letter to guess: give a word or a phrase.", secret=secret)
-        )
+        raise Mistake("{secret!r} has no letter to guess: give a word or a phrase.", secret=secret)
     return tiles

@@ -7,7 +7,6 @@ from hangman.game.errors import InvalidGuess
 from hangman.game.keeper import Guess, Keeper
 from hangman.game.rules import Rules
 from hangman.game.tiles import split_tiles
-from hangman.text import _
 
 Outcome = Literal["won", "lost"]
 Verdict = Literal["hit", "miss", "repeat", "bought"]
@@ -30,7 +29,7 @@ class Round(NamedTuple):
     def guess(self, text: str) -> "Round":
         """The round after guessing a letter or the whole secret."""
         if self.outcome:
-            raise InvalidGuess(_("This round is over."))
+            raise InvalidGuess("This round is over.")
         guess = self._read(text)
 
         if any(turn.guess == guess for turn in self.turns):
@@ -51,7 +50,7 @@ class Round(NamedTuple):
     def buy_letter(self) -> "Round":
         """The round after the first hidden letter is revealed, at the cost of a life."""
         if self.outcome:
-            raise InvalidGuess(_("This round is over."))
+            raise InvalidGuess("This round is over.")
         key = self.alphabet.key_of(self.keeper.secret[self.tiles.index(None)])
         keeper = self.keeper.conceding(key)
         places = lookup(keeper.secret, key, self.alphabet) or []
@@ -120,7 +119,7 @@ class Round(NamedTuple):
     def _read(self, text: str) -> Guess:
         keys = [key for tile in split_tiles(text) if (key := self.alphabet.key_of(tile))]
         if not keys:
-            raise InvalidGuess(_("Guess a letter or the whole word."))
+            raise InvalidGuess("Guess a letter or the whole word.")
         if len(keys) == 1:
             return Guess(keys[0], is_word=False)
         return Guess(self.alphabet.letters_of(text), is_word=True)

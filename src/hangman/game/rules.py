@@ -22,11 +22,11 @@ RULE_SETS = {rules.name: rules for rules in (CLASSIC, FILE, PHRASE)}
 def find_rules(name: str, lives: int | None = None) -> Rules:
     if name not in RULE_SETS:
         unknown = _("There are no rules called {name!r}: choose from {names}.")
-        raise Mistake(unknown.with_values(name=name, names=", ".join(RULE_SETS)))
+        raise Mistake(unknown, name=name, names=", ".join(RULE_SETS))
     if lives is None:
         return RULE_SETS[name]
     if not isinstance(lives, int) or lives < 1:
         raise Mistake(
-            _("A round needs a whole number of lives, at least 1, not {lives!r}.", lives=lives)
+            "A round needs a whole number of lives, at least 1, not {lives!r}.", lives=lives
         )
     return RULE_SETS[name]._replace(lives=lives)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import PurePath
 from random import Random
-from string import ascii_lowercase
 from typing import Any, TypeVar
 
 from hangman.game.alphabet import Alphabet
@@ -19,6 +18,7 @@ from hangman.words.packs import read_pack, topic_of, topic_packs
 
 T = TypeVar("T")
 Words = tuple[Entry, ...]
+LATIN = "abcdefghijklmnopqrstuvwxyz"
 
 
 def alphabet_of(language: str, base_letters: bool = False) -> Alphabet:
@@ -28,7 +28,7 @@ def alphabet_of(language: str, base_letters: bool = False) -> Alphabet:
 
 def open_keys(alphabet: Alphabet, words: Iterable[str] = ()) -> tuple[str, ...]:
     """Keys for a secret that is in no list. Polish has no X, but a Pole may choose "taxi"."""
-    return alphabet.keyboard([*words, ascii_lowercase if "a" in alphabet.keys else ""])
+    return alphabet.keyboard([*words, LATIN if "a" in alphabet.keys else ""])
 
 
 @lru_cache(maxsize=8)
@@ -45,7 +45,7 @@ def listed(setup: Setup, player: Player) -> Words:
         return ()
     if not (words := player.household.entries(setup.list_name, words_of)):
         name = list_title(setup.list_name)
-        raise Mistake(_("The list {name!r} is no longer kept: open it again.", name=name))
+        raise Mistake("The list {name!r} is no longer kept: open it again.", name=name)
     return words
 
 
@@ -74,7 +74,7 @@ def at_level(words: Words, language: str, level: str | None) -> Words:
     grader = Grader(solver_for(language, alphabet_of(language), words))
     if fitting := tuple(entry for entry in words if grader.level(entry.word) == level):
         return fitting
-    raise Mistake(_("None of these words has that level: choose another level or other words."))
+    raise Mistake("None of these words has that level: choose another level or other words.")
 
 
 def shuffled(entries: Sequence[T], seed: object) -> tuple[T, ...]:

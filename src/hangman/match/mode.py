@@ -209,7 +209,7 @@ class Mode:
 
     def _helped(self, puzzle: Puzzle, kind: str, state: State) -> Puzzle:
         if not self.has_help:
-            raise Mistake(_("Help is off in this game."))
+            raise Mistake("Help is off in this game.")
         kind = puzzle.next_help if kind == "next" else kind
         puzzle = puzzle.help(kind)
         if kind == "suggestion":

@@ -41,7 +41,7 @@ class Puzzle(NamedTuple):
         if not (is_word or letters in self.keyboard):
             # Most likely the player's keyboard is set to another language.
             letter = self.round.alphabet.capital(letters)
-            raise InvalidGuess(_("{letter} is not one of these letters.", letter=letter))
+            raise InvalidGuess("{letter} is not one of these letters.", letter=letter)
         return after
 
     def help(self, kind: str) -> "Puzzle":

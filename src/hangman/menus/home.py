@@ -25,7 +25,7 @@ TOOLS = (
 )
 
 
-def home(player: Player, move: Choose, today: date) -> Page:
+def home_page(player: Player, move: Choose, today: date) -> Page:
     setup = remembered_setup(player.settings())
     if move.id == CHANGE.id:
         setup = remembered_setup(choices_of(setup) | dict(move.values))

@@ -9,7 +9,7 @@ from hangman.progress.players import Player
 from hangman.text import _, joined, ngettext
 from hangman.words.languages import find_language
 
-NEW = [Action(go_to("open-list"), _("Open a file…")), Action(go_to("paste-list"), _("Paste text"))]
+NEW = [Action(go_to("open_list"), _("Open a file…")), Action(go_to("paste_list"), _("Paste text"))]
 
 
 def lists_page(player: Player, move: Choose, today: date) -> Page:

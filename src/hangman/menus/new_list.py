@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import partial
 from pathlib import PurePath
 from typing import Any
 
@@ -47,7 +48,7 @@ TEXT = Field("text", _("A word a line, or “word - clue”"), "text")
 FILE = Field("file", _("A file: text, a spreadsheet, Anki, Quizlet or JSON"), "file")
 
 
-def new_list_page(source: Field, player: Player, move: Choose, today: date) -> Page | Choose:
+def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> Page | Choose:
     values, household = move.values, player.household
     name = tidy(values.get("name", ""))[:LONGEST_NAME]
     taken = household.lists()
@@ -80,6 +81,9 @@ def new_list_page(source: Field, player: Player, move: Choose, today: date) -> P
     return page
 
 
+open_list_page, paste_list_page = partial(_new_list_page, FILE), partial(_new_list_page, TEXT)
+
+
 def read_form(values: Mapping[str, Any], is_file: bool) -> WordList:
     """The list in a form that has `CONTROLS`, and `FILE` or `TEXT`."""
     options = Options(
@@ -95,7 +99,7 @@ def read_form(values: Mapping[str, Any], is_file: bool) -> WordList:
     if not is_file:
         return read_list(values.get("text", "").encode(errors="replace"), _("The text"), options)
     if not values.get("file"):
-        raise Mistake(_("Choose a file first."))
+        raise Mistake("Choose a file first.")
     return read_list(values.get("data", b""), values["file"], options)
 
 

@@ -30,7 +30,7 @@ def players_page(player: Player, move: Choose, today: date) -> Page | Choose:
     actions = [
         MENU,
         *seats(player),
-        Action(go_to("new-player"), _("Add a player"), "main"),
+        Action(go_to("new_player"), _("Add a player"), "main"),
         Action(go_to("rename"), _("Rename {name}", name=player.label)),
         Action(Choose("delete", player.id), _("Delete…"), question=question),
     ]

@@ -59,7 +59,7 @@ def unfinished_page(player: Player, move: Choose, today: date) -> Page | Choose:
     if move.id == FORGET.id and (saved := saved_matches(player).get(id)):
         mode = MODES[saved.state.setup.mode]
         if mode.fixed_id(saved.state.setup, today):
-            raise Mistake(_("That one has a single try, so it stays where you left it."))
+            raise Mistake("That one has a single try, so it stays where you left it.")
         Match(mode, player, id).forget()
     if not (matches := unfinished(player, today)):
         return go_to(HOME)

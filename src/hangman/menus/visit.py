@@ -4,47 +4,30 @@ A menu is a function from a player and a choice to a page, or else to the choice
 """
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import date
-from functools import partial
+from importlib import import_module
 
 from hangman.game.errors import Mistake
 from hangman.match.match import Clock, Match
 from hangman.match.page import HOME, NEXT, Choose, Move, Page
 from hangman.match.setup import Setup, remembered_setup
 from hangman.match.summary import PLAY_AGAIN
-from hangman.menus.home import home
-from hangman.menus.lists import lists_page
-from hangman.menus.players import new_player_page, players_page, rename_page
-from hangman.menus.settings import look_of, settings_page
-from hangman.menus.statistics import statistics_page
-from hangman.menus.unfinished import clear_away, saved_matches, unfinished, unfinished_page
+from hangman.menus.settings import look_of
+from hangman.menus.unfinished import clear_away, saved_matches, unfinished
 from hangman.modes import MODES
 from hangman.progress.players import Household, Player
-from hangman.text import _
+from hangman.text import Text
 
 LOOK = Choose("look")
 MATCHES_AT_HAND = 4  # A browser may have several tabs.
-Menu = Callable[[Player, Choose, date], Page | Choose]
-
-
-def _new_list(is_file: bool, player: Player, move: Choose, today: date) -> Page | Choose:
-    from hangman.menus.new_list import FILE, TEXT, new_list_page  # The readers are slow to load.
-
-    return new_list_page(FILE if is_file else TEXT, player, move, today)
-
-
-MENUS: dict[str, Menu] = {
-    HOME: home,
-    "unfinished": unfinished_page,
-    "lists": lists_page,
-    "open-list": partial(_new_list, True),
-    "paste-list": partial(_new_list, False),
-    "players": players_page,
-    "new-player": new_player_page,
-    "rename": rename_page,
-    "statistics": statistics_page,
-    "settings": settings_page,
+# The module of each place, which is loaded when it is first opened. Its function is PLACE_page.
+MENUS = {name: name for name in (HOME, "unfinished", "lists", "players", "statistics", "settings")}
+MENUS |= {
+    "open_list": "new_list",
+    "paste_list": "new_list",
+    "new_player": "players",
+    "rename": "players",
 }
 
 
@@ -62,8 +45,8 @@ class Visit:
         return remembered_setup(self.player.settings())
 
     @property
-    def has_unfinished(self) -> bool:
-        return bool(unfinished(self.player, self._clock()))
+    def unfinished(self) -> dict[str, Text]:
+        return unfinished(self.player, self._clock())
 
     def place_of(self, match_id: str) -> str | None:
         found = (self._match(player, match_id) for player in self.household.players())
@@ -101,7 +84,8 @@ class Visit:
                 page = (match := self._found(self.player, subject or values.get("match", ""))).page
                 return match.send(NEXT) if page.board and page.board.outcome else page
             case Choose() if place in MENUS:
-                answer = MENUS[place](self.player, move, self._clock())
+                menu = getattr(import_module(f"hangman.menus.{MENUS[place]}"), f"{place}_page")
+                answer: Page | Choose = menu(self.player, move, self._clock())
                 self._sit(self.player.id)  # They may have been renamed or deleted.
                 if move.id in ("forget", "reset", "delete"):
                     self._matches.clear()
@@ -125,7 +109,7 @@ class Visit:
     def _found(self, player: Player, id: str) -> Match:
         if match := self._match(player, id):
             return match
-        raise Mistake(_("That game is over, or is no longer kept."))
+        raise Mistake("That game is over, or is no longer kept.")
 
     def _match(self, player: Player, id: str) -> Match | None:
         match = self._matches.get((player.id, id))

@@ -44,14 +44,14 @@ class ComputerGuesses(Mode):
                 lengths = [int(it) for it in re.findall(r"\d{1,4}", values.get("lengths", ""))]
                 if not lengths or 0 in lengths or sum(lengths) > MAX_LETTERS:
                     how = _("Give the number of letters, from 1 to {most}: 5, or 3 5.")
-                    raise Mistake(how.with_values(most=MAX_LETTERS))
+                    raise Mistake(how, most=MAX_LETTERS)
                 solved, lost = _tally(state)
                 state = state._replace(number=state.number + 1, solved=solved, lost=lost)
                 return state.noting(lengths=lengths, marks=[], is_undone=False)
             case Mark(places) if not is_between and (best := best_letter(round, state.words)):
                 blanks = {place for place, tile in enumerate(round.tiles) if tile is None}
                 if not blanks >= set(places):
-                    raise Mistake(_("Mark only places that are still blank."))
+                    raise Mistake("Mark only places that are still blank.")
                 return state.noting(marks=[*marks, [best[0], list(places)]], is_undone=False)
             case Choose("undo") if marks:
                 return state.noting(marks=marks[:-1], is_undone=True)

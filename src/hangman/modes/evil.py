@@ -40,9 +40,7 @@ class Evil(Mode):
             State(setup, deck.listed(setup, context.player), setup.rounds), context
         )
         if state.length == 0:
-            raise Mistake(
-                _("Evil dodges among words of one length, and no two of these are alike.")
-            )
+            raise Mistake("Evil dodges among words of one length, and no two of these are alike.")
         return self.next_round(state, context)
 
     def arranged(self, state: State, context: Context) -> State:
@@ -127,7 +125,7 @@ class Evil(Mode):
 def _built_in(language: str) -> Words:
     packs = [pack for pack in pack_ids(language) if "countries" not in pack]
     if not packs:
-        raise Mistake(_("There are no built-in words for {code!r}: give a list.", code=language))
+        raise Mistake("There are no built-in words for {code!r}: give a list.", code=language)
     entries = sorted((it for pack in packs for it in read_pack(pack)), key=lambda it: bool(it.clue))
     return tuple({entry.word: entry._replace(topic=None) for entry in entries}.values())
 

@@ -49,7 +49,7 @@ class Practice(Mode):
         cards = cards_to_learn(context.player.history())
         if not cards:
             raise NothingToPlay(
-                _("Nothing to practise yet: the words that you miss will come back here.")
+                "Nothing to practise yet: the words that you miss will come back here."
             )
         due = [card for card in cards if card.due <= context.today][: setup.rounds]
         if not due:

@@ -64,15 +64,9 @@ class TwoPlayers(Mode):
             points = state.notes["points"]
             figures = [(str(points[seat]), _name(state, seat)) for seat in (0, 1)]
             news = _("{name} wins!", name=_name(state, points.index(max(points))))
-            return (
-                super()
-                .page(state, context)
-                ._replace(
-                    news=_("It is a draw!") if len(set(points)) == 1 else news,
-                    report=Report(figures),
-                    scene="won",
-                )
-            )
+            news = _("It is a draw!") if points[0] == points[1] else news
+            summary = super().page(state, context)
+            return summary._replace(news=news, report=Report(figures), scene="won")
         if state.puzzle:
             return super().page(state, context)
         fields = [Field("secret", _("Secret"), "secret"), Field("clue", _("Clue"), "secret")]
@@ -108,10 +102,10 @@ class TwoPlayers(Mode):
         try:
             secret_tiles(entry.word, alphabet)
         except Mistake:
-            raise Mistake(_("Type a secret of 1 to {most} letters.", most=MAX_LETTERS)) from None
+            raise Mistake("Type a secret of 1 to {most} letters.", most=MAX_LETTERS) from None
         keys = deck.open_keys(alphabet)
         if deck.open_keys(alphabet, [entry.word]) != keys:
-            raise Mistake(_("A letter of that secret has no key here. Choose another secret."))
+            raise Mistake("A letter of that secret has no key here. Choose another secret.")
         return self.lay_out(state, entry, language, keys)._replace(number=state.number + 1)
 
 

@@ -30,7 +30,7 @@ def save_file(name: str, data: bytes) -> None:
     """A file that is already there stays whole unless all of the new one can be written."""
     path, store = Path(os.path.realpath(name)), os.path.realpath(default_path())
     if str(path) in (store + ending for ending in ENDINGS):
-        raise Mistake(_("{name} holds your progress itself. Export to another file.", name=name))
+        raise Mistake("{name} holds your progress itself. Export to another file.", name=name)
     draft = Path(f"{path}.{os.getpid()}.part")
     try:
         if Path(name).exists() and not path.is_file():  # A pipe or a device is not to be replaced.
@@ -44,7 +44,7 @@ def save_file(name: str, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         cause = _("Cannot write {name}: {why}. Export to another file.")
-        raise Mistake(cause.with_values(name=name, why=error.strerror)) from None
+        raise Mistake(cause, name=name, why=error.strerror) from None
 
 
 def _row(round: Played) -> list[object]:

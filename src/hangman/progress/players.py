@@ -84,9 +84,9 @@ class Player:
 
     def check_name(self, name: str) -> None:
         if not 0 < len(name) <= LONGEST_NAME:
-            raise Mistake(_("Choose a name of 1 to {most} characters.", most=LONGEST_NAME))
+            raise Mistake("Choose a name of 1 to {most} characters.", most=LONGEST_NAME)
         if (other := self.household.find(name)) and other.id != self.id:
-            raise Mistake(_("Someone already has that name. Choose another."))
+            raise Mistake("Someone already has that name. Choose another.")
 
     def renamed(self, name: str) -> "Player":
         self.check_name(name)

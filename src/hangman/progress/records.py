@@ -104,6 +104,7 @@ class Records:
             if rows is None:
                 self._disconnect()
                 rows = self._connected().execute(SELECT, (owner, *span)).fetchall()
+            found: dict[Key, tuple[Any, bool]]
             found = {row[:3]: (str(row[3]), row == row_of(row[:3], row[3])) for row in rows}
             for key, value in self._outbox.items():
                 if (

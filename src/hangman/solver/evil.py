@@ -29,12 +29,12 @@ class EvilKeeper:
         """A keeper of the most `words` that share an opening board."""
         if isinstance(words, str):
             raise Mistake(
-                _("The evil keeper needs a list of words, not the one text {text!r}.", text=words)
+                "The evil keeper needs a list of words, not the one text {text!r}.", text=words
             )
         # Sorted, so that the order of the list changes no answer.
         secrets = sorted({secret_tiles(word, alphabet) for word in words})
         if not secrets:
-            raise Mistake(_("The evil keeper has no words: give it at least one."))
+            raise Mistake("The evil keeper has no words: give it at least one.")
         at_start = cache(lambda tile: "" if alphabet.key_of(tile) else tile)
         boards: dict[Tiles, list[Tiles]] = {}
         for secret in secrets:
@@ -42,7 +42,7 @@ class EvilKeeper:
                 unlike = _(
                     "{a!r} and {b!r} differ in length: give the evil keeper words of one length."
                 )
-                raise Mistake(unlike.with_values(a="".join(secrets[0]), b="".join(secret)))
+                raise Mistake(unlike, a="".join(secrets[0]), b="".join(secret))
             boards.setdefault(tuple(map(at_start, secret)), []).append(secret)
         families = Families(max(boards.values(), key=len), alphabet)
         return cls(alphabet, families, families.everyone)

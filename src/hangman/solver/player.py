@@ -8,7 +8,6 @@ from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
-from hangman.collector import collector_paused
 from hangman.game.alphabet import Alphabet
 from hangman.game.tiles import is_letter
 from hangman.solver.index import Index, Pattern, Position, spell
@@ -88,10 +87,8 @@ class Solver:
         for shape, group in by_shape.items():
             shelf = self.index.shelf(len(shape))
             search = Search(shelf.words_in(shelf.fitting(shape, ())), width)
-            with collector_paused():
-                for word in group:
-                    yield self._play(word, search, set(filter(None, shape)))
-                del search  # Before the collector wakes, and walks all of it.
+            for word in group:
+                yield self._play(word, search, set(filter(None, shape)))
 
     def _play(self, word: str, search: Search, seen: set[str]) -> Game:
         keys, guesses, lives = spell(word, self.alphabet), "", LIVES

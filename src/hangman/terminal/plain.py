@@ -37,10 +37,7 @@ class Plain(Style):
 
     def show(self, page: Page) -> None:
         before, self._heard, view = self._heard, page, page.board
-        is_same_round = (page.place, page.number) == (before.place, before.number)
-        if not (
-            is_same_round and page.heading == before.heading and bool(view) == bool(before.board)
-        ):
+        if any(getattr(page, it) != getattr(before, it) for it in ("place", "number", "heading")):
             self._tell(_("{heading}.", heading=page.heading))
             before = Page("")
         if view is None:
@@ -51,26 +48,17 @@ class Plain(Style):
         elif page.ask == "letter":
             self._tell_round(page, view, before.board)
         else:
-            self._tell(
-                joined(
-                    speech.spoken_board(view), _("I have {lives}.", lives=speech.lives_left(view))
-                )
-            )
-            self._tell("" if page.ask else page.news)
+            lives = _("I have {lives}.", lives=speech.lives_left(view))
+            self._tell(joined(speech.spoken_board(view), lives), "" if page.ask else page.news)
 
     def move_on(self, page: Page) -> Move | None:
         main = page.action("main")
         if main and main.move == NEXT:  # A question here would swallow a piped guess.
             return NEXT
-        is_ended = page.place not in MENUS and not (page.ask or page.fields)
-        if (
-            is_ended
-            and (line := self._ask(_("Type a slash (/) for more, or press Enter to finish: ")))
-            != MORE
-        ):
-            is_undo = self._is_command(page, line)
-            return self._command(page, line) if is_undo else None
-        return super().move_on(page)
+        if page.place in MENUS or page.ask or page.fields:
+            return super().move_on(page)
+        line = self._ask(_("Type a slash (/) for more, or press Enter to finish: "))
+        return self._command(page, line) if self._is_command(page, line) else None
 
     def guess(self, page: Page) -> Move | None:
         early, self._early_guess = self._early_guess, ""
@@ -113,24 +101,20 @@ class Plain(Style):
         return None if at is None else items[at]
 
     def _first_page(self) -> Page:
-        home = self.visit.send(HOME)
-        if seated := home.action("seated"):
-            self._tell(_("You are playing as {name}.", name=seated.label))
-        main = home.action("main")
-        if main and isinstance(main.move, Choose) and main.move.id == "resume":
-            self._tell(_("{heading}.", heading=main.about))
+        if self.visit.player.name:
+            self._tell(_("You are playing as {name}.", name=self.visit.player.name))
+        for id, heading in list(self.visit.unfinished.items())[:1]:
+            self._tell(_("A match was interrupted: {heading}.", heading=heading))
             line = self._ask(_("Carry on with it, yes or no? "))
             if line.lower() not in ANSWERS:  # A script that did not expect the question.
                 self._tell(_("That match is kept for another time. Here is a new one."))
                 self._early_guess = line
             elif ANSWERS[line.lower()]:
-                if (page := self.visit.send(HOME, main.move)).place != HOME:
+                if (page := self.visit.send(HOME, Choose("resume", id))).place != HOME:
                     return page
                 self._tell(page.news)
             else:
-                self._tell(
-                    self.visit.send("unfinished", FORGET._replace(subject=main.move.subject)).news
-                )
+                self._tell(self.visit.send("unfinished", FORGET._replace(subject=id)).news)
         return self.visit.start(self.visit.setup)
 
     def _tell_round(self, page: Page, view: View, before: View | None) -> None:
@@ -139,20 +123,13 @@ class Plain(Style):
                 self._tell(_("Type a letter or the whole answer, or a question mark (?) for help."))
                 self._tell(_("A slash (/) leads to the menu."))
             self._is_first_round = False
-            if view.missed:
-                self._tell(
-                    _("So far you have missed with {letters}.", letters=", ".join(view.missed))
-                )
-            blanks = view.tiles.count(None)
-            self._tell(
-                ngettext(
-                    "You have {count} letter to find.", "You have {count} letters to find.", blanks
-                )
-            )
+            if letters := ", ".join(view.missed):
+                self._tell(_("So far you have missed with {letters}.", letters=letters))
+            blanks = ngettext("{count} letter", "{count} letters", view.tiles.count(None))
+            self._tell(_("You have {letters} to find.", letters=blanks))
         self._tell(page.news, "" if before and before.clue else speech.clue_of(view))
-        self._tell(
-            joined(speech.spoken_board(view), _("You have {lives}.", lives=speech.lives_left(view)))
-        )
+        lives = _("You have {lives}.", lives=speech.lives_left(view))
+        self._tell(joined(speech.spoken_board(view), lives))
         if view.next_help == "letter":
             self._tell(_("Asking for help again reveals a letter, and costs a life."))
 
@@ -177,11 +154,9 @@ class Plain(Style):
     def _numbered(self, labels: list[Text]) -> int | None:
         self._tell(*(f"{number}. {label}" for number, label in enumerate(labels, 1)))
         numbers = {str(number + 1): number for number in range(len(labels))}
-        while (line := self._ask(_("Type a number, or just Enter to go back: "))) not in (
-            "",
-            *numbers,
-        ):
-            pass
+        line = "?"
+        while line and line not in numbers:
+            line = self._ask(_("Type a number, or just Enter to go back: "))
         return numbers.get(line)
 
     def _ask(self, prompt: Text, hidden: bool = False) -> str:

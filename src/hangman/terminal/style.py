@@ -11,7 +11,6 @@ from typing import Any
 from hangman.game.errors import Mistake
 from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
 from hangman.menus.visit import LOOK, MENUS, Visit
-from hangman.progress.export import save_file
 from hangman.text import Text, _, joined
 
 MORE = "/"  # At any prompt, it shows the page's other choices.
@@ -59,10 +58,12 @@ class Style:
                 if move is None:
                     return
                 page, place = self.visit.send(page.place, move), page.place
-                if page.place != place:
-                    self.values = {}
-                elif isinstance(move, Choose) and (move.id != CHANGE.id or page.tone == "miss"):
-                    self.values = {k: it for k, it in self.values.items() if k not in _asked(page)}
+                self.values = self.values if page.place == place else {}
+                is_settled = move[0] != CHANGE.id or page.tone == "miss"
+                for it in page.fields:  # The page's own value counts again.
+                    is_asked = it.kind == "list" or it.name in _asked(page)
+                    if it.kind in ("choice", "switch") or (is_asked and is_settled):
+                        self.values.pop(it.name, None)
 
     @property
     def last_score(self) -> Text:
@@ -72,15 +73,16 @@ class Style:
 
     def move_on(self, page: Page) -> Move | None:
         if page.download:
+            from hangman.progress.export import save_file  # The first prompt does without it.
+
             if name := self.line(page, _("Save as: ")):
                 save_file(name, page.download[1])
             return LOOK
         if page.ask == "letter":
             return self.guess(page)
         if page.ask == "places":
-            line = self.line(
-                page._replace(news=joined(page.news, HOW_TO_MARK, between="\n")), _("Places: ")
-            )
+            asking = page._replace(news=joined(page.news, HOW_TO_MARK, between="\n"))
+            line = self.line(asking, _("Places: "))
             return self._command(page, line) if self._is_command(page, line) else _mark(line, page)
         for field in page.fields:
             is_source = field.kind in ("text", "file") and not field.value
@@ -152,5 +154,5 @@ def _mark(line: str | None, page: Page) -> Mark:
     numbers = re.findall(r"[^ ,;]+", line)
     if not numbers or not places.keys() >= set(numbers):
         wrong = _("The places go from 1 to {last}. Where does it have “{letter}”?")
-        raise Mistake(wrong.with_values(last=len(places), letter=page.letter))
+        raise Mistake(wrong, last=len(places), letter=page.letter)
     return Mark(tuple(places[number] for number in numbers))

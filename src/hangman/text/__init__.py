@@ -6,6 +6,7 @@ The id is the English, as gettext has it, so a mode says all that it has to say 
 from collections.abc import Mapping
 from contextvars import ContextVar
 from gettext import NullTranslations
+from typing import LiteralString
 
 CATALOGUE = ContextVar("catalogue", default=NullTranslations())  # noqa: B039
 
@@ -40,12 +41,13 @@ class Message:
 Text = Message | str  # A plain string is a user's own text, and is shown as it is.
 
 
-def _(id: str, /, **values: object) -> Message:
-    """
+def _(id: Message | LiteralString, /, **values: object) -> Message:
+    """A message by its id, or else that message with more values.
+
     >>> print(_("No, there is no {letter}.", letter="Z"))
     No, there is no Z.
     """
-    return Message(id, values)
+    return id.with_values(**values) if isinstance(id, Message) else Message(id, values)
 
 
 def ngettext(one: str, many: str, number: int, /, **values: object) -> Message:

@@ -61,7 +61,7 @@ def _join_page(
     games, token = school_of(request).open_games, pupil_token(request)
     joined = [(game, game.pupils[token].player) for game in games if token in game.pupils]
     form.setdefault("code", next((game.code for game, _pupil in joined), ""))
-    has_own = visit_of(request).has_unfinished
+    has_own = visit_of(request).unfinished
     response = page(
         "front", status, games=games, joined=joined, has_own=has_own, form=form, error=error
     )

@@ -57,7 +57,7 @@ def listen(port: int, lan: bool) -> socket.socket:
         cause = _("Port {port} is not allowed here: choose another with --port.")
         if error.errno == errno.EADDRINUSE:
             cause = _("Port {port} is already in use: choose another with --port.")
-        raise Mistake(cause.with_values(port=port)) from None
+        raise Mistake(cause, port=port) from None
     # Connections inherit this. Without it, each small reply would wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform != "win32":

@@ -26,7 +26,7 @@ def read_move(body: bytes) -> tuple[Move, str, int, str]:
         match json.loads(body):
             case {"move": move, "id": str(id), "number": int(number), **rest} if len(id) <= 40:
                 return _move(move), id, number, tidy(str(rest.get("place", "")))
-    raise Mistake(_('A move is JSON with "move", "id" and "number".'))
+    raise Mistake('A move is JSON with "move", "id" and "number".')
 
 
 def _move(sent: object) -> Move:

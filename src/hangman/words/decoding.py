@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from hangman.text import _
 from hangman.words.languages import find_language, known_languages, own_language
 from hangman.words.packs import pack_ids, read_pack
 from hangman.words.reading import Reading
@@ -28,11 +27,11 @@ def decode(data: bytes, reading: Reading) -> str:
         text = data.decode(encoding, "replace")
     except (LookupError, ValueError):
         raise reading.refusal(
-            _("{name} cannot be read as {page!r}: try utf-8 or cp1252.", page=encoding)
+            "{name} cannot be read as {page!r}: try utf-8 or cp1252.", page=encoding
         ) from None
     sample = text[:SAMPLE]
     if len(CONTROLS.findall(sample)) > len(sample) / 40:
-        raise reading.refusal(_("{name} cannot be read: it is binary, not text or a spreadsheet."))
+        raise reading.refusal("{name} cannot be read: it is binary, not text or a spreadsheet.")
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 
@@ -43,7 +42,7 @@ def _detect(data: bytes, reading: Reading) -> str:
     encoding = _unmarked(data, reading)
     if encoding != "utf-8":
         reading.note(
-            _("Read as {page}. If letters look wrong, give {encoding} or {lang}.", page=encoding)
+            "Read as {page}. If letters look wrong, give {encoding} or {lang}.", page=encoding
         )
     return encoding
 

@@ -9,7 +9,7 @@ from hangman.game.tiles import split_tiles
 
 # Colour codes, controls, lone surrogates, soft hyphens, zero-width spaces and direction marks.
 # The joiners stay, because Persian and the Indic scripts spell with them.
-UNSEEN = re.compile(
+UNSEEN = (
     "\x1b\\[[0-9;]*[A-Za-z]|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\ud800-\udfff\ufeff]"
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 def tidy(text: str) -> str:
     """`text` on one line with single spaces, and with nothing that a terminal would obey."""
-    text = text[:LONGEST_TEXT] if text.isprintable() else UNSEEN.sub("", text[:LONGEST_TEXT])
+    text = text[:LONGEST_TEXT] if text.isprintable() else re.sub(UNSEEN, "", text[:LONGEST_TEXT])
     return normalize("NFC", " ".join(text.split()))
 
 

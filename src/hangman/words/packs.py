@@ -1,7 +1,9 @@
 """The built-in packs: `data/packs/LANGUAGE/TOPIC.tsv`, a word, its clue and its picture a line."""
 
+import os
+from functools import cache
+
 from hangman.game.errors import WordListError
-from hangman.text import _
 from hangman.words.entry import Entry
 from hangman.words.languages import DATA, find_language
 
@@ -10,20 +12,21 @@ PACKS = DATA / "packs"
 NOT_TOPICS = ("dictionary", "proverbs")
 
 
+@cache
 def pack_languages() -> list[str]:
-    return sorted(folder.name for folder in PACKS.iterdir() if folder.is_dir())
+    return sorted(folder.name for folder in os.scandir(PACKS) if folder.is_dir())
 
 
 def pack_ids(language: str) -> list[str]:
-    files = (PACKS / language).glob("*.tsv") if language in pack_languages() else ()
-    return sorted(f"{language}/{file.stem}" for file in files)
+    files = os.scandir(PACKS / language) if language in pack_languages() else ()
+    return sorted(f"{language}/{it.name[:-4]}" for it in files if it.name.endswith(".tsv"))
 
 
 def topic_packs(language: str) -> list[str]:
     packs = [pack for pack in pack_ids(language) if not pack.endswith(NOT_TOPICS)]
     if not packs:
         raise WordListError(
-            _("There are no built-in words for {code!r}: see 'hangman packs'.", code=language)
+            "There are no built-in words for {code!r}: see 'hangman packs'.", code=language
         )
     return packs
 
@@ -34,7 +37,7 @@ def find_pack(name: str, language: str) -> str:
     code = find_language(prefix or language).code
     pack = f"{code}/{topic.replace(' ', '-')}"
     if pack not in pack_ids(code):
-        raise WordListError(_("There is no pack {pack!r}: see 'hangman packs'.", pack=pack))
+        raise WordListError("There is no pack {pack!r}: see 'hangman packs'.", pack=pack)
     return pack
 
 

@@ -48,7 +48,7 @@ def load(path: str | PathLike[str]) -> bytes:
     except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", error)
         cause = _("{name} cannot be read ({why}): choose another file.", why=why)
-    raise WordListError(cause.with_values(name=tidy(fspath(path))))
+    raise WordListError(cause, name=tidy(fspath(path)))
 
 
 def read_list(data: bytes, name: Text, options: Options) -> WordList:
@@ -61,17 +61,15 @@ def read_list(data: bytes, name: Text, options: Options) -> WordList:
 def read_unless_plain(data: bytes, reading: Reading) -> str | None:
     """Read a format that marks itself as one. Plain text is only decoded, and returned."""
     if len(data) > MAX_BYTES:
-        raise reading.refusal(_("{name} is larger than 50 MB: split it into smaller lists."))
+        raise reading.refusal("{name} is larger than 50 MB: split it into smaller lists.")
     if DOCUMENTS.match(data):
-        raise reading.refusal(
-            _("{name} cannot be read: it is a document, so save it as plain text.")
-        )
+        raise reading.refusal("{name} cannot be read: it is a document, so save it as plain text.")
     if workbook.recognises(data):
         workbook.read(data, reading)
         return None
     content = decode(data, reading).replace("\r\n", "\n").replace("\r", "\n")
     if not content or content.isspace():
-        raise reading.refusal(_("{name} is empty: put some words in it."))
+        raise reading.refusal("{name} is empty: put some words in it.")
     content = FENCE.sub(r"\1", content)
     for format in FORMATS:
         if format.recognises(content):

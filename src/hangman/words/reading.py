@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
+from typing import LiteralString, NamedTuple
 
 from hangman.game.errors import WordListError
 from hangman.game.keeper import MAX_CHARACTERS, MAX_LETTERS
@@ -73,7 +73,7 @@ class Reading:
         if self.options.swap and clue:
             word, clue = clue, word
         if len(clue) > LONGEST_TEXT:
-            self.note(_("Clues were cut short at {most:,} characters.", most=LONGEST_TEXT))
+            self.note("Clues were cut short at {most:,} characters.", most=LONGEST_TEXT)
         secret = word if word.isascii() and word.isalpha() else _bare(word)
         if fault := fault_of(secret):
             self.skip(line, f"{word} {clue}", fault)
@@ -91,7 +91,7 @@ class Reading:
     def note_sources(self, word: Text, clue: Text) -> None:
         word, clue = (clue, word) if self.options.swap else (word, clue)
         sources = _("Words come from {word}, and clues from {clue}; {swap} changes them over.")
-        self.note(sources.with_values(word=word, clue=clue))
+        self.note(sources, word=word, clue=clue)
 
     def note_columns(self, word: int, clue: int | None) -> None:
         self.note_sources(*(_("column {number}", number=(at or 0) + 1) for at in (word, clue)))
@@ -99,20 +99,17 @@ class Reading:
     def skip(self, line: int, text: str, reason: Message) -> None:
         self.skipped.append(Skipped(line, tidy(text[:300]), reason))
 
-    def note(self, note: Message) -> None:
-        self.notes[note] = None
+    def note(self, id: Message | LiteralString, /, **values: object) -> None:
+        self.notes[_(id, **values)] = None
 
-    def refusal(self, cause: Message) -> WordListError:
+    def refusal(self, id: Message | LiteralString, /, **values: object) -> WordListError:
         name = tidy(self.name) if isinstance(self.name, str) else self.name
-        return WordListError(cause.with_values(name=name))
+        return WordListError(id, name=name, **values)
 
     def check_count(self, entries: int) -> None:
         if entries > MAX_ENTRIES:
             raise self.refusal(
-                _(
-                    "{name} has over {most:,} entries: split it into smaller lists.",
-                    most=MAX_ENTRIES,
-                )
+                "{name} has over {most:,} entries: split it into smaller lists.", most=MAX_ENTRIES
             )
 
     def check_depth(self, depth: int) -> None:
@@ -123,29 +120,25 @@ class Reading:
         self.skipped.sort(key=lambda skipped: skipped.line)
         if self.skipped and not self.entries:
             cause = _("{name} has no words to play (line {line}: {reason}): put one on each line.")
-            raise self.refusal(cause.with_values(**self.skipped[-1]._asdict()))
+            raise self.refusal(cause, **self.skipped[-1]._asdict())
         if not self.entries:
-            raise self.refusal(_("{name} has no words to play: put one on each line."))
+            raise self.refusal("{name} has no words to play: put one on each line.")
         words, more = ", ".join(islice(self._repeats, 5)), len(self._repeats) - 5
         if more > 0:
-            self.note(
-                _("Duplicates were merged: {words} and {more:,} more.", words=words, more=more)
-            )
+            self.note("Duplicates were merged: {words} and {more:,} more.", words=words, more=more)
         elif words:
-            self.note(_("Duplicates were merged: {words}.", words=words))
+            self.note("Duplicates were merged: {words}.", words=words)
         entries = list(self.entries.values())
         if self.options.language:
             language = find_language(self.options.language)
         else:
             language = language_of((entry.word for entry in entries), self.declared_language)
             guess = _("The language was taken to be {language}; {lang} chooses another.")
-            self.note(guess.with_values(language=language.english))
+            self.note(guess, language=language.english)
         if not language.alphabet.keys:
             self.note(
-                _(
-                    "There is no alphabet for {code!r}: the keys come from the list.",
-                    code=language.code,
-                )
+                "There is no alphabet for {code!r}: the keys come from the list.",
+                code=language.code,
             )
         notes: list[Text] = [note.with_values(**FLAG_NAMES) for note in self.notes]
         return WordList(entries, self.skipped, notes, language.code)

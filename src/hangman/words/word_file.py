@@ -36,9 +36,9 @@ def _every_word(plain: str, reading: Reading) -> list[str]:
     reading.check_count(len(pieces))
     words = [trim(word) for word in map(tidy, pieces) if has_letter(word)]
     if not words:
-        raise reading.refusal(_("{name} has no words to play: a word needs a letter."))
+        raise reading.refusal("{name} has no words to play: a word needs a letter.")
     for word in words:
         if fault := fault_of(word):
             cause = _("{name} has a word that cannot be played ({fault}): mend {word!r}.")
-            raise reading.refusal(cause.with_values(fault=fault, word=word[:20]))
+            raise reading.refusal(cause, fault=fault, word=word[:20])
     return words

@@ -69,7 +69,7 @@ class FormScreen(PageScreen):
         tools = ttk.Frame(header)
         for action in (it for it in self.page.actions if it.role == "tool"):
             made = self.add_button(tools, action)
-            made.configure(style="Small.TButton")
+            made.configure(padding=px(7))
             made.pack(side="left", padx=(px(4), 0))
         tools.pack(side="right")
         title = ttk.Label(header, text=drawable(self.page.heading), style="Title.TLabel", width=1)

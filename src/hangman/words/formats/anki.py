@@ -47,7 +47,7 @@ def read(content: str, reading: Reading) -> None:
     by_name = columns_named(["" if at in special.values() else it for at, it in enumerate(names)])
     if by_name and by_name.clue is not None:
         columns = columns._replace(word=by_name.word, clue=by_name.clue)
-    reading.note(_("Read as an Anki export."))
+    reading.note("Read as an Anki export.")
     reading.note_columns(columns.word, columns.clue)
     is_html = values.get("html", "").lower() == "true"
     width = max(at or 0 for at in columns) + 1

@@ -17,7 +17,7 @@ def recognises(content: str) -> bool:
 
 
 def read(content: str, reading: Reading) -> None:
-    reading.note(_("Read as a Hunspell dictionary: its stems, without their endings."))
+    reading.note("Read as a Hunspell dictionary: its stems, without their endings.")
     if named := re.match(r"[a-z]{2,3}_[A-Z]{2}", PurePath(str(reading.name)).name):
         reading.declared_language = named[0]
     for number, line in records(content, reading):

@@ -30,7 +30,7 @@ def recognises(content: str) -> bool:
 
 
 def read(content: str, reading: Reading) -> None:
-    reading.note(_("Read as JSON."))
+    reading.note("Read as JSON.")
     try:
         try:
             values = _parse(content)
@@ -38,14 +38,14 @@ def read(content: str, reading: Reading) -> None:
             values = _parse(EXTRAS.sub(lambda it: it[1] or "\n" * it[0].count("\n"), content))
     except json.JSONDecodeError as error:
         cause = _("{name} is not valid JSON (line {line}: {why}): mend that line.")
-        raise reading.refusal(cause.with_values(line=error.lineno, why=error.msg)) from None
+        raise reading.refusal(cause, line=error.lineno, why=error.msg) from None
     except RecursionError:
         raise reading.refusal(TOO_DEEP) from None
     walker = _Walker(reading)
     walker.walk(values[0] if len(values) == 1 else values, "", 0)
     if walker.fields_left_out:
         reading.note(
-            _("Fields left out: {names}.", names=", ".join(sorted(walker.fields_left_out)[:20]))
+            "Fields left out: {names}.", names=", ".join(sorted(walker.fields_left_out)[:20])
         )
     reading.skipped[:] = _with_real_lines(reading.skipped, walker.texts, content)
 

@@ -3,7 +3,6 @@
 import re
 from xml.parsers import expat
 
-from hangman.text import _
 from hangman.words.reading import Reading
 
 # Where an entry's word stands, and then its clues, the best first.
@@ -15,12 +14,12 @@ def recognises(content: str) -> bool:
 
 
 def read(content: str, reading: Reading) -> None:
-    reading.note(_("Read as KVTML."))
+    reading.note("Read as KVTML.")
     try:
         _Parser(reading).parser.Parse(content.lstrip().encode(errors="replace"), True)
     except expat.ExpatError as error:
         raise reading.refusal(
-            _("{name} is not valid XML ({why}): mend that line.", why=error)
+            "{name} is not valid XML ({why}): mend that line.", why=error
         ) from None
 
 
@@ -42,7 +41,7 @@ class _Parser:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         if not self._path and name != "kvtml":
-            raise self._reading.refusal(_("{name} is XML but not KVTML: save it as text or CSV."))
+            raise self._reading.refusal("{name} is XML but not KVTML: save it as text or CSV.")
         is_numbered = name in ("translation", "identifier")
         self._path.append(attributes.get("id", "") if is_numbered else name)
         self._reading.check_depth(len(self._path))
@@ -75,5 +74,5 @@ class _Parser:
 
     def _refuse_entity(self, name: str, *details: object) -> None:
         raise self._reading.refusal(
-            _("{name} uses the XML entity &{entity};: write its text out instead.", entity=name)
+            "{name} uses the XML entity &{entity};: write its text out instead.", entity=name
         )

@@ -62,7 +62,7 @@ def content_lines(content: str, reading: Reading) -> list[Line]:
             lines.append(Line(number, text, topic, raw[: raw.index(text)]))
         elif section := SECTION.fullmatch(text) or (headings and HEADING.fullmatch(text)):
             topic = section[section.lastindex or 0].strip()
-            reading.note(_("Headings were read as topics."))
+            reading.note("Headings were read as topics.")
             if text[0] not in "[#":
                 reading.skip(number, text, _("a heading"))
         elif headings and ":" in text and (label := LABEL.match(text)):

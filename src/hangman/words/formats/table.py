@@ -18,7 +18,7 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
     for at, row in enumerate(rows[:HEADER_REACH] if reading.options.header else []):
         if _heads_lists(row.filled):
             skip_titles(_heads(rows[:at]), reading, at)
-            reading.note(_("Each column was read as a topic; {no_header} plays their headings."))
+            reading.note("Each column was read as a topic; {no_header} plays their headings.")
             _read_grid(rows[at + 1 :], reading, row.cells)
             return
     header = find_header(rows) if reading.options.header else None
@@ -32,16 +32,16 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
     if language := language_named(names[columns.word if swapped is None else swapped]):
         reading.declared_language = language.code
     if columns.clue is None:
-        reading.note(_("Words come from {column!r}.", column=names[columns.word]))
+        reading.note("Words come from {column!r}.", column=names[columns.word])
     else:
         reading.note_sources(repr(names[columns.word]), repr(names[columns.clue]))
     if unused := [name for at, name in enumerate(names) if name and at not in columns]:
-        reading.note(_("Columns left out: {names}.", names=", ".join(unused)))
+        reading.note("Columns left out: {names}.", names=", ".join(unused))
     width = max(at for at, name in enumerate(names) if name) + 1
     for row in rows[header:]:
         if row.cells == names:
             reading.skip(row.line, ", ".join(row.filled), _("the header"))
-            reading.note(_("The header was not played; {no_header} plays it."))
+            reading.note("The header was not played; {no_header} plays it.")
         else:
             add_row(row, columns, width, joiner, reading)
 
@@ -82,9 +82,7 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
     rows = [_closed_up(row, first) for row in rows]
     sample = [row.cells for row in rows[:SAMPLE]]
     if reading.options.split or (reading.options.split is None and (runs_on or _is_grid(sample))):
-        reading.note(
-            _("Every cell was read as a word; {no_split} reads a word and its clue a line.")
-        )
+        reading.note("Every cell was read as a word; {no_split} reads a word and its clue a line.")
         _read_grid(rows, reading)
         return
     columns, widths = _guess_columns(sample), set(map(len, sample))
@@ -92,9 +90,9 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
     width = used if joiner and len(widths) > 1 else max(used, *widths, 0)
     if any(len(cells) > 1 for cells in sample):
         reading.note_columns(columns.word, columns.clue)
-        reading.note(_("If there are no clues, {split} makes every cell a word."))
+        reading.note("If there are no clues, {split} makes every cell a word.")
     if width > used:
-        reading.note(_("Later columns were left out; a header can name the ones to use."))
+        reading.note("Later columns were left out; a header can name the ones to use.")
     for row in rows:
         add_row(row, columns, width, joiner, reading)
 

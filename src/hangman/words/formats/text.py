@@ -26,13 +26,11 @@ def read(content: str, reading: Reading) -> None:
         return
     if not reading.options.separator:
         mark = _("a tab") if separator == "\t" else repr(separator)
-        reading.note(
-            _("Lines were split at {mark}; {separator} names another, or none.", mark=mark)
-        )
+        reading.note("Lines were split at {mark}; {separator} names another, or none.", mark=mark)
     joiner = f"{separator} " if separator in ",;" else None
     rows = _rows(lines, separator, reading)
     if separator == "\t" and MARKUP.search(content, 0, 50_000):
-        reading.note(_("Sounds and HTML tags were left out."))
+        reading.note("Sounds and HTML tags were left out.")
         rows = [row._replace(cells=list(map(anki.unmarked, row.cells))) for row in rows]
     table.read(rows, reading, joiner)
 
@@ -71,7 +69,7 @@ def _cards(line: Line, reading: Reading) -> list[Line]:
     separator = find_separator(cards[: table.SAMPLE]) if len(cards) > 1 else None
     if not separator or not all(separator in card for card in cards):
         return [line]
-    reading.note(_("The one line was read as many cards; {no_split} keeps it whole."))
+    reading.note("The one line was read as many cards; {no_split} keeps it whole.")
     return [line._replace(text=card) for card in cards]
 
 

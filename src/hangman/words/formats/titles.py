@@ -27,7 +27,7 @@ def skip_titles(lines: Sequence[Head], reading: Reading, count: int | None = Non
         count = _count_titles(lines) if reading.options.header else 0
     for line, text, _is_shaped in lines[:count]:
         reading.skip(line, text, _("a title"))
-        reading.note(_("What stands above the list was taken for a title; {no_header} plays it."))
+        reading.note("What stands above the list was taken for a title; {no_header} plays it.")
     return count
 
 

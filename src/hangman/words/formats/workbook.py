@@ -25,7 +25,7 @@ def recognises(data: bytes) -> bool:
 def read(data: bytes, reading: Reading) -> None:
     if data.startswith(OLD_OFFICE):
         raise reading.refusal(
-            _("{name} is an old or locked Office file: save it as xlsx, with no password.")
+            "{name} is an old or locked Office file: save it as xlsx, with no password."
         )
     try:
         _check_size(data, reading)
@@ -41,14 +41,11 @@ def read(data: bytes, reading: Reading) -> None:
     with_header = [name for name, rows in sheets.items() if find_header(rows) is not None]
     played = with_header or list(sheets)
     if len(played) > 1:
-        reading.note(_("Each sheet was read as a topic."))
+        reading.note("Each sheet was read as a topic.")
     for name, rows in sheets.items():
         if name not in played and any(" " in "".join(row.cells) for row in rows):
             reading.note(
-                _(
-                    "The sheet {sheet!r} was left out: unlike the others, it has no header.",
-                    sheet=name,
-                )
+                "The sheet {sheet!r} was left out: unlike the others, it has no header.", sheet=name
             )
             for row in rows:
                 reading.skip(
@@ -72,7 +69,7 @@ def _sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, list[Row]]]:
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
             reading.note(
-                _("The sheet {sheet!r} was left out: it is hidden, or a chart.", sheet=about.name)
+                "The sheet {sheet!r} was left out: it is hidden, or a chart.", sheet=about.name
             )
             continue
         sheet = book.get_sheet_by_name(about.name)
@@ -95,16 +92,14 @@ def _text(cell: object) -> str:
 def _check_size(data: bytes, reading: Reading) -> None:
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-            raise reading.refusal(
-                _("{name} unpacks to more than 50 MB: split it into smaller lists.")
-            )
+            raise reading.refusal("{name} unpacks to more than 50 MB: split it into smaller lists.")
         if "xl/workbook.bin" in archive.namelist():  # Its span cannot be checked beforehand.
-            raise reading.refusal(_("{name} is a binary workbook: save it as xlsx."))
+            raise reading.refusal("{name} is a binary workbook: save it as xlsx.")
         for member in archive.infolist():
             part = archive.read(member)  # This also fails if the member lied about its size.
             if SIZED_PART.search(part) and _area(part) > MAX_CELLS:
                 raise reading.refusal(
-                    _("{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS)
+                    "{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS
                 )
 
 

@@ -1,18 +1,28 @@
 """The solver, set up for a match. It is slow to load and to build, so both wait for a question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.round import Round
 from hangman.match.page import Bar, Chart, Page, Report, way_back
 from hangman.text import Message, Text, _, joined
 from hangman.words.entry import Entry
+from hangman.words.languages import find_language
 from hangman.words.packs import pack_ids, read_pack
 
 if TYPE_CHECKING:
     from hangman.solver.player import Solver
+
+
+class Seen(NamedTuple):
+    """What the player was shown, besides the board."""
+
+    listed: Sequence[Entry] = ()  # Their own list, or their class's.
+    topic: str | None = None
+    clue_from: int | None = None  # How many turns had been taken when the clue showed.
+    was_cheated: bool = False  # The keeper has owned up to dodging.
 
 
 def known_words(language: str, also: Iterable[str] = ()) -> list[str]:
@@ -34,10 +44,17 @@ def _solver(language: str, alphabet: Alphabet, more: frozenset[str]) -> "Solver"
     return Solver(known_words(language, sorted(more)), alphabet)
 
 
-def suggestion(round: Round, listed: Iterable[Entry]) -> Message:
+def levels_of(words: Sequence[Entry], language: str) -> list[str]:
+    from hangman.solver.grading import Grader
+
+    grader = Grader(solver_for(language, find_language(language).alphabet, words))
+    return [grader.level(entry.word) for entry in words]
+
+
+def suggestion(round: Round, seen: Seen) -> Message:
     from hangman.solver.coach import hint
 
-    return hint(round, solver_for(round.language, round.alphabet, listed))
+    return hint(round, solver_for(round.language, round.alphabet, seen.listed))
 
 
 def best_letter(round: Round, listed: Iterable[Entry]) -> tuple[str, Message] | None:
@@ -48,10 +65,10 @@ def best_letter(round: Round, listed: Iterable[Entry]) -> tuple[str, Message] | 
     return (advice.letter, reason(advice)) if advice else None
 
 
-def coach_page(round: Round, listed: Iterable[Entry]) -> Page:
+def coach_page(round: Round, seen: Seen) -> Page:
     from hangman.solver.coach import review
 
-    steps, verdict = review(round, solver_for(round.language, round.alphabet, listed))
+    steps, verdict = review(round, solver_for(round.language, round.alphabet, seen.listed))
     yours, best = [], []
     told: list[Text] = []
     for step in steps:

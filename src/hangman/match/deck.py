@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
-from hangman.match.advisor import solver_for
+from hangman.match.advisor import levels_of
 from hangman.match.setup import Setup
 from hangman.progress.players import Player
 from hangman.text import Text, _
@@ -69,10 +69,8 @@ def list_title(name: str) -> str:
 def at_level(words: Words, language: str, level: str | None) -> Words:
     if level is None:
         return words
-    from hangman.solver.grading import Grader  # A game with no level starts sooner without it.
-
-    grader = Grader(solver_for(language, alphabet_of(language), words))
-    if fitting := tuple(entry for entry in words if grader.level(entry.word) == level):
+    graded = zip(words, levels_of(words, language), strict=True)
+    if fitting := tuple(entry for entry, its_level in graded if its_level == level):
         return fitting
     raise Mistake("None of these words has that level: choose another level or other words.")
 

@@ -77,6 +77,7 @@ class Mode:
     is_apart = False  # Whether its rounds stay out of the player's streak and practice.
     has_second_try = False
     has_help = True
+    shows_topic = False
 
     def fixed_id(self, setup: Setup, today: date) -> str | None:
         """The id of a match that cannot be started afresh, or given up."""
@@ -92,6 +93,10 @@ class Mode:
     def listed(self, state: State) -> Words:
         """The words that the player may have seen, and so the solver too."""
         return state.words
+
+    def seen(self, state: State, puzzle: Puzzle) -> advisor.Seen:
+        topic = puzzle.entry.topic if self.shows_topic else None
+        return advisor.Seen(self.listed(state), topic, puzzle.clue_from)
 
     def deal(self, state: State, context: Context) -> State:
         """The state with the puzzle of the round after `state.number`."""
@@ -182,7 +187,7 @@ class Mode:
     def look_back(self, state: State, id: str) -> Page | None:
         """The page of that name about a finished round, if there is one."""
         if id == "coach" and self.has_help and state.puzzle:
-            return advisor.coach_page(state.puzzle.round, self.listed(state))
+            return advisor.coach_page(state.puzzle.round, self.seen(state, state.puzzle))
         return None
 
     def name_of(self, state: State) -> Text:
@@ -213,7 +218,7 @@ class Mode:
         kind = puzzle.next_help if kind == "next" else kind
         puzzle = puzzle.help(kind)
         if kind == "suggestion":
-            return puzzle._replace(hint=advisor.suggestion(puzzle.round, self.listed(state)))
+            return puzzle._replace(hint=advisor.suggestion(puzzle.round, self.seen(state, puzzle)))
         return puzzle
 
 

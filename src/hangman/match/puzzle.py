@@ -69,6 +69,12 @@ class Puzzle(NamedTuple):
         return [move[1:] for move in self.moves if move.startswith(HELP)]
 
     @property
+    def clue_from(self) -> int | None:
+        """How many turns had been taken when the clue showed."""
+        turns = [move for move in self.moves if move != HELP + "suggestion"]
+        return turns.index(HELP + "clue") if "clue" in self.helped else None
+
+    @property
     def free_help(self) -> str:
         return "clue" if self.entry.clue and "clue" not in self.helped else "suggestion"
 

@@ -32,6 +32,7 @@ class Daily(Mode):
     about = _("The same word for everyone today. Keep your streak going!")
     icon = "M4 6h16v15H4zM4 11h16M8 3v5m8-5v5M9 16l2 2 4-4"
     takes = ("language",)
+    shows_topic = True
 
     def fixed_id(self, setup: Setup, today: date) -> str:
         return f"daily {setup.language} {today}"

@@ -10,6 +10,7 @@ from typing import cast
 from hangman.game.errors import Mistake
 from hangman.game.tiles import is_letter, split_tiles
 from hangman.match import deck
+from hangman.match.advisor import Seen
 from hangman.match.deck import Words
 from hangman.match.mode import Context, Mode, State
 from hangman.match.page import Action, Bar, Chart, Choose, Page, Report, way_back
@@ -75,6 +76,10 @@ class Evil(Mode):
         return state._replace(puzzle=puzzle._replace(round=round)).noting(
             among=len(round.keeper.words)
         )
+
+    def seen(self, state: State, puzzle: Puzzle) -> Seen:
+        listed = state.words if state.setup.list_name else ()
+        return Seen(listed, was_cheated=bool(puzzle.round.outcome))
 
     def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
         """Only now is there a word, and so a clue."""

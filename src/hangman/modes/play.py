@@ -10,7 +10,7 @@ from hangman.words.entry import Entry, safe_clue
 class Play(Mode):
     name, title = "play", _("Play")
     takes = Setup._fields[1:]
-    has_second_try = True
+    has_second_try = shows_topic = True
 
     def open(self, setup: Setup, context: Context) -> State:
         state = self.arranged(State(setup, deck.listed(setup, context.player)), context)

@@ -8,8 +8,21 @@ from hangman.words.entry import Entry
 from hangman.words.languages import DATA, find_language
 
 PACKS = DATA / "packs"
+# What schools teach, each with its name. The clue is a sentence that holds the word.
+SCHOOL_LISTS = {
+    "en/year-1": "year 1",
+    "en/year-2": "year 2",
+    "en/years-3-4": "years 3-4",
+    "en/years-5-6": "years 5-6",
+    "en/dolch-pre-primer": "Dolch pre-primer",
+    "en/dolch-primer": "Dolch primer",
+    "en/dolch-grade-1": "Dolch grade 1",
+    "en/dolch-grade-2": "Dolch grade 2",
+    "en/dolch-grade-3": "Dolch grade 3",
+    "en/dolch-nouns": "Dolch nouns",
+}
 # They are there for the asking, but are no topic to pick at random for a child.
-NOT_TOPICS = ("dictionary", "proverbs")
+NOT_TOPICS = ("dictionary", "proverbs", *SCHOOL_LISTS)
 
 
 @cache
@@ -41,8 +54,13 @@ def find_pack(name: str, language: str) -> str:
     return pack
 
 
+def is_school_list(pack: str) -> bool:
+    """Whether the pack with this id, such as `en/year-1`, is a list that schools teach."""
+    return pack in SCHOOL_LISTS
+
+
 def topic_of(pack: str) -> str:
-    return pack.partition("/")[2].replace("-", " ")
+    return SCHOOL_LISTS.get(pack) or pack.partition("/")[2].replace("-", " ")
 
 
 def read_pack(pack: str) -> list[Entry]:

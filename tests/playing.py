@@ -18,12 +18,15 @@ def keep_round(records, played, owner="home/1"):
 
 class Game:
     def __init__(self, household, today=date(2026, 3, 1)):
+        self.voices = []
         self.household, self.today = household, today
         self.restart()
 
     def restart(self, days_later=0):
         self.today += timedelta(days_later)
-        self.visit = Visit(self.household, clock=lambda: self.today)
+        self.visit = Visit(
+            self.household, clock=lambda: self.today, voices=self.voices.__contains__
+        )
         self.page = self.visit.send(HOME)
         return self
 
@@ -50,6 +53,11 @@ class Game:
             (move,) = (it.move for it in self.page.actions if str(it.label) == label)
             shown = {field.name: field.value for field in self.page.fields}
             self.send(move._replace(values=shown | values) if isinstance(move, Choose) else move)
+        return self
+
+    def write(self, *tries):
+        for text in tries:
+            self.send(Choose("check", values={"spelling": text}))
         return self
 
     def finish(self, won=True):

@@ -1,7 +1,8 @@
 """A mode that the product knows nothing of."""
 
-from hangman.match.mode import Mode, State
+from hangman.match.mode import Mode
 from hangman.match.page import MENU, Action, Choose, Field, Page
+from hangman.match.state import State
 from hangman.modes import MODES
 from hangman.text import _
 from hangman.words.entry import Entry

@@ -88,6 +88,23 @@ def test_help_comes_in_steps_and_the_coach_is_one_key_away(app, player, start):
     player.sees("You found it!")
 
 
+def test_a_held_key_buys_one_letter(player, start):
+    screen = start(word="elephant")
+    player.send("keydown", "plus", "sleep", 1.5, "keyup", "plus")
+    assert screen.view.lives == 5
+
+
+def test_a_word_is_written_with_a_key_from_the_screen(app, player, start):
+    start(mode="spell", word="été", language="fr")
+    player.press("Return")
+    player.type("ete\n")
+    player.sees("“e” should be “é”")
+    for typed in ("t", "\n"):
+        player.click_at(*next(it for text, it in reversed([*player.shown()]) if text == "é"))
+        player.type(typed)
+    player.sees("That is it")
+
+
 def test_slow_work_neither_freezes_the_window_nor_loses_keys(app, player, start, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(advisor, "suggestion", lambda *_: str(release.wait(30)))
@@ -206,7 +223,7 @@ def test_statistics_are_exported_and_reset_only_when_confirmed(
     start(word="ox")
     player.type("zox")
     player.press("Escape")
-    player.click("Statistics")
+    player.click("  Statistics")
     player.sees("Hardest words")
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "out.csv"))
     player.click("Export as CSV…")

@@ -58,6 +58,18 @@ class Window:
     def coach(self):
         self.choose("Coach")
 
+    def cover(self):
+        self.key("\n")
+
+    def select(self, label, option):
+        box = self.app.screen.controls[label.lower()]
+        box.input.focus_force()
+        self.player.press("Down")
+        self.player.until(lambda: "popdown" in str(self.player.window.tk.call("focus")))
+        self.player.press(
+            *["Down"] * list(map(str, box.field.options.values())).index(option), "Return"
+        )
+
     def see(self, text):
         self.player.sees(text)
 
@@ -94,6 +106,12 @@ class Browser:
     def coach(self):
         self.choose("Coach")
 
+    def cover(self):
+        self.key("\n")
+
+    def select(self, label, option):
+        self.page.get_by_label(label).select_option(label=option)
+
     def see(self, text):
         expect(self.page.locator("main")).to_contain_text(text, timeout=15_000)
 
@@ -129,6 +147,13 @@ class Fancy:
     def coach(self):
         self.key("?")
 
+    def cover(self):
+        self.key("\r")
+
+    def select(self, label, option):
+        self.choose(label)
+        self.choose(option)
+
     def see(self, text):
         assert text in " ".join(self.page.split())
 
@@ -151,7 +176,7 @@ class Plain(Fancy):
         self.page = said.decode()
 
     def choose(self, label):
-        self.fill(re.search(rf"(\d+)\. {label}\n", self.page)[1])
+        self.fill(re.search(rf"(\d+)\. {label}[:\n]", self.page)[1])
 
     def fill(self, *lines):
         for line in lines:
@@ -162,6 +187,9 @@ class Plain(Fancy):
 
     def coach(self):
         self.fill("!")
+
+    def cover(self):
+        """A pipe is not asked."""
 
 
 def scripts():
@@ -188,7 +216,26 @@ def scripts():
             [("choose", "Daily word", daily.topic), ("word", daily.word, "Streak: 1 day")],
             (daily.word, (daily.word,)),
         ),
-        "practice": ([("choose", "Practice", "Practice"), *guessing], cat),
+        "practice": ([("choose", "Practice", "It purrs"), *guessing[1:]], ("cat", cat[1][1:])),
+        "spell": (
+            [
+                ("choose", "Spelling", "Birds · Word 1"),
+                ("fill", "", "no try"),
+                ("fill", "olw", "Swap “l” and “w”"),
+                ("fill", "owl", "That is it"),
+            ],
+            ("owl", ()),
+        ),
+        "the spelling step": (
+            [
+                ("choose", "Practice", "It purrs"),
+                ("word", "cat", "You found it!"),
+                ("cover", "from memory"),
+                ("fill", "catt", "“t” is extra"),
+                ("fill", "cat", "That is it"),
+            ],
+            ("cat", ("cat",)),
+        ),
         "two-players": (
             [
                 ("choose", "Two players", "Player 1, hide a word"),
@@ -201,7 +248,8 @@ def scripts():
         "evil": (
             [
                 ("choose", "My lists", "Paste text"),
-                ("choose", "Evil", "Evil · 1 of 3"),
+                ("select", "Game", "Evil", "Paste text"),
+                ("choose", "Play", "Evil · 1 of 3"),
                 *(("key", letter, f"no {letter.upper()}") for letter in "aoe"),
                 ("word", "pig", "I dodged among 4 words"),
             ],
@@ -240,7 +288,7 @@ def test_the_same_moves(request, records, monkeypatch, name, front_end):
     player = household.last_player()
     household.keep_list(*(("pets", "en", PETS) if name == "evil" else ("one", "en", PETS[:1])))
     keep_round(records, CAT._replace(won=False, clue="It purrs"), player.owner)
-    player.remember(pack="en/birds")
+    player.remember(pack="en/birds", spell=name == "the spelling step")
     shown = front_end(request, household)
     player.set_dealt("en", {it.word for it in built_in("en", "en/birds")} - {"owl"})
 

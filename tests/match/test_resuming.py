@@ -1,4 +1,5 @@
 import pytest
+from playing import Game
 
 from hangman.match.page import Mark
 from hangman.modes import MODES
@@ -8,10 +9,10 @@ from hangman.modes import MODES
 def test_each_mode_resumes_where_it_was(game, mode):
     game.start(word="walrus").finish(won=False)
     game.start(mode=mode)
-    if game.page.fields:
+    if "Start" in game.labels:
         game.press("Start", secret="walrus", clue="Tusks", lengths="6")
-    before = game.guess("z").help("next", "letter").send(Mark((1,))).page
-    assert before.board.turns
+    before = game.guess("z").help("next", "letter").send(Mark((1,))).write("zzz").page
+    assert before.board.turns if before.board else before.slate.slips
     assert game.restart().press("Carry on").page == before
 
 
@@ -42,6 +43,18 @@ def test_editing_a_list_cannot_change_a_match_on_it(game, mode):
     assert game.restart().press("Carry on").page == before
     game.finish()
     assert game.press("Next word").secret in ("cat", "dog", "hen", "pig")
+
+
+def test_a_second_program_gives_no_second_try(game):
+    other = Game(game.household).start(mode="daily")
+    answer = game.start(mode="daily").finish(won=False)
+    assert other.guess(answer).page.board.outcome == "lost"
+
+
+def test_a_mark_is_for_the_letter_that_was_asked(game):
+    stale = game.start(mode="computer").press("Start", lengths="5").page
+    game.send(Mark(()))
+    assert game.visit.send(stale.place, Mark((0,)), "id", stale.number).board.tiles[0] is None
 
 
 def test_what_is_finished_untouched_forgotten_or_out_of_date_is_not_offered(game):

@@ -1,3 +1,10 @@
+import re
+from io import BytesIO, StringIO
+
+import pytest
+from playing import PETS
+
+from hangman import read_words
 from hangman.match.page import Choose
 
 
@@ -17,3 +24,35 @@ def test_a_list_is_replaced_only_when_that_is_chosen(game):
 def test_a_list_that_cannot_be_read_says_why(game):
     assert "no words" in game.press("My lists", "Paste text").press("Keep and play", text="12").news
     assert "Choose a file" in game.press("Back", "Open a file…", "Keep and play").news
+
+
+def test_a_list_is_edited_and_renamed_and_what_was_left_alone_stays_exact(game):
+    odd = [["a - b", "c - d", "Odd"], ["[sic]", None, "Odd"], ["thier", "Of them", None]]
+    game.household.keep_list("week", "en", odd)
+    text = game.press("My lists", "Edit or rename").page.fields[0].value
+    assert "“thier” meant to be “their”" in str(game.page.report.notes[0])
+    assert "Choose another name" in game.press("Save", name="pets").news
+    game.press("Save", name="Week 2", text=text.replace("thier", "their") + "\nowl - It hoots")
+    assert list(game.household.lists()) == ["Week 2", "pets"]
+    entries = [entry[:3] for entry in game.household.entries("Week 2", list)]
+    assert entries == [*odd[:2], ["their", "Of them", None], ["owl", "It hoots", None]]
+
+
+def test_an_exported_list_reads_back(game):
+    name, data = game.press("My lists", "Export…").page.download
+    assert (name, [it[:2] for it in read_words(BytesIO(data)).entries]) == ("pets.csv", PETS)
+
+
+@pytest.mark.parametrize(
+    ("text", "queried"),
+    [
+        ("thier\nfreind\nbecause", ["their", "friend"]),
+        ("neccessary\nbegining", ["necessary", "beginning"]),
+        ("colour\ncentre\nParis\nxylophonist\ndon't\nto", []),
+        ("chien\noiseau\ngrenouille\ncheval\nchevreuil\npapillon", []),
+    ],
+)
+def test_a_likely_slip_is_queried_and_never_changed(text, queried):
+    words = read_words(StringIO(text))
+    assert [entry.word for entry in words.entries] == text.split()
+    assert re.findall("meant to be “(.*)”", "\n".join(words.notes)) == queried

@@ -1,6 +1,6 @@
 import pytest
 
-from hangman.match.page import Choose
+from hangman.match.page import Choose, Guess
 
 
 def add(game, name):
@@ -50,3 +50,12 @@ def test_a_reset_is_one_players(game):
 
 def test_two_players_starts_with_their_names(game):
     assert [field.value for field in game.press("Two players").page.fields[:2]] == ["Bo", "Ada"]
+
+
+def test_a_stale_tab_never_acts_on_another_player(game):
+    daily = game.press("Daily word").page
+    rename = game.restart().press("Players", "Rename Bo").page
+    game.press("Back", "Delete…", "Menu", "Daily word")
+    game.visit.send(rename.place, Choose("save", values={"name": "Rob"}), "id", rename.number)
+    assert not game.visit.send(daily.place, Guess("zzz")).board
+    assert (game.visit.player.name, game.press("Menu", "Daily word").page.board.lives) == ("Ada", 6)

@@ -11,7 +11,7 @@ from playing import CAT, PETS, Game, keep_round
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import School
 from hangman.match.deck import words_of
-from hangman.match.page import Guess
+from hangman.match.page import NEXT, Guess
 from hangman.progress import migrations
 from hangman.progress.players import Household
 from hangman.progress.records import Records
@@ -108,6 +108,29 @@ def test_a_released_store_with_a_bad_pupil_loses_only_that_pupil(home):
     with closing(Records()) as records:
         (game,) = School(records).open_games
         assert [pupil.player.name for pupil in game.pupils.values()] == ["Ada", "Cy"]
+        assert "damaged" in str(records.loss)
+
+
+@pytest.mark.parametrize("kind", ["match", "words", "player"])
+def test_a_pupil_keeps_their_rounds_when_another_record_of_theirs_is_bad(records, kind):
+    game = School(records).start(Lesson("Pets", "en"), words_of(PETS))
+    game.join("token", "Ada")
+    word = game.pupils["token"].state.puzzle.entry.word
+    for move in (Guess(word), NEXT):
+        game.send(game.pupils["token"], move)
+    sql(
+        records.path, f"UPDATE records SET checksum = 0 WHERE kind = '{kind}' AND owner != 'school'"
+    )
+    (pupil,) = School(records).find(game.code).pupils.values()
+    assert ([it.word for it in pupil.played], pupil.page.number) == ([word], 2)
+
+
+def test_a_game_under_unknown_rules_does_not_stop_the_server(home):
+    home.mkdir()
+    path = shutil.copyfile(RELEASED, home / "progress.sqlite3")
+    sql(path, "UPDATE class_games SET game = replace(game, 'classic', 'classac') WHERE rowid = 1")
+    with closing(Records()) as records:
+        assert len(School(records).outlines()) == 1
 
 
 def test_the_log_is_set_aside_too(path):

@@ -8,7 +8,7 @@ CAT = Played("2026-01-01", "play", "en", "Pets", "cat", None, None, "classic", (
 
 
 def test_nothing_played():
-    assert summarise([]) == (0, 0, 0, 0, 0.0, {}, [], [], [])
+    assert summarise([]) == (0, 0, 0, 0, 0.0, {}, [], [], [], 0, 0, [])
 
 
 def test_summary():
@@ -30,4 +30,4 @@ def test_daily_streak():
 def test_csv_is_safe_in_a_spreadsheet():
     table = csv_bytes(["é"], [["=1", "+1", "-1", "@a", "\ta", "\ra", -1, None, "a,\udce9"]])
     assert table.decode() == "\ufeffé\r\n'=1,'+1,'-1,'@a,'\ta,\"'\ra\",-1,,\"a,?\"\r\n"
-    assert history_csv([CAT]).endswith(b"\n2026-01-01,play,en,Pets,cat,,classic,c,0,0,won\r\n")
+    assert history_csv([CAT]).endswith(b"\n2026-01-01,play,en,Pets,cat,,classic,c,0,0,won,\r\n")

@@ -167,10 +167,12 @@ def test_every_menu_on_a_phone(serve, visit, scheme):
         finish(page, "zox", "You found it!")
         page.keyboard.press("Enter")
     ways = {
-        "Your results": [],
+        "Every word!": [],
         "Statistics": ["Menu", "Statistics"],
         "Unfinished games": ["Menu", "Unfinished (1)"],
-        "Settings": ["Menu", "Settings"],
+        "Word book": ["Menu", "Word book"],
+        "Edit the list": ["Menu", "My lists", "Edit or rename"],
+        "Settings": ["Back", "Menu", "Settings"],
         "My lists": ["Menu", "My lists"],
         "Player 1, hide a word": ["Menu", "Two players"],
         "Players": ["Menu", "Players"],
@@ -183,6 +185,49 @@ def test_every_menu_on_a_phone(serve, visit, scheme):
     with page.expect_download() as download:
         press(page, "Export as CSV…")
     assert download.value.path().read_text("utf-8").startswith("\ufeffday,mode")
+
+
+VOICE = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{ lang: "fr-FR", localService: true }];
+    speechSynthesis.speak = (it) => said.push([it.text, it.lang]);
+"""
+
+
+def test_a_word_is_heard_and_spelt_on_a_phone(serve, visit):
+    page = visit("about:blank", **PHONE)
+    page.add_init_script(VOICE)
+    page.goto(serve({}).url)
+    press(page, "My lists", "Paste text")
+    page.get_by_label("A word a line").fill("été")
+    page.get_by_label("Language").select_option("fr")
+    press(page, "Keep and play", "Menu", "My lists")
+    page.get_by_label("Game").select_option("spell")
+    press(page, "Play", "Hear it again")
+    assert page.evaluate("said") == [["été", "fr-FR"]] * 2
+    line = page.get_by_label("Write the word")
+    helps = ("autocomplete", "autocorrect", "autocapitalize", "spellcheck", "writingsuggestions")
+    assert {line.get_attribute(name) for name in helps} == {"off", "false"}
+    page.keyboard.type("et\n")
+    expect(page.locator(".sign")).to_have_text(["↓", "", "+"])
+    assert_accessible(page)
+    press(page, "é")
+    page.keyboard.type("t")
+    press(page, "é", "Check")
+    expect(page.locator("#news")).to_contain_text("That is it")
+
+
+def test_each_player_is_shown_their_own_choices(serve, visit):
+    page = visit(serve({}).url)
+    for name in ("Ada", "Bo"):
+        press(page, "Players", "Add a player")
+        page.get_by_label("Name").fill(name)
+        press(page, "Save")
+    with page.expect_response("**/move"):
+        page.get_by_label("Rules").select_option("phrase")
+    press(page, "Ada")
+    expect(page.get_by_label("Rules")).to_have_value("classic")
 
 
 def test_only_a_deliberate_purchase_costs_a_life(serve, visit):

@@ -1,5 +1,8 @@
 import re
 import socket
+import sqlite3
+import time
+from contextlib import closing
 from itertools import count
 from types import SimpleNamespace
 
@@ -189,6 +192,31 @@ def test_the_teacher_is_told_when_the_store_is_set_aside(serve, home):
     server.kill()
     server.start()
     assert pupil.get(f"/play/{server.code}/state").json()["lives"][0] == 5
+
+
+def test_saving_catches_up_with_no_further_move(serve, home):
+    server = serve()
+    pupil, teacher = joined(server, "Ada"), server.teacher()
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        move(server, pupil, "z")
+    deadline = time.monotonic() + 20
+    while "not saved" in teacher.get(f"/teacher/{server.code}/private-live").text:
+        assert time.monotonic() < deadline
+    server.kill()
+    server.start()
+    assert pupil.get(f"/play/{server.code}/state").json()["lives"][0] == 5
+
+
+def test_a_lesson_can_have_the_spelling_step(serve):
+    server = serve({})
+    form = {"text": "friend", "spell": "on"}
+    server.code = server.teacher().post("/teacher/start", data=form).url.path[-6:]
+    pupil, check = joined(server, "Ada"), {"choose": "check", "subject": ""}
+    for sent in ("friend", ">", check | {"values": {"spelling": "freind"}}):
+        move(server, pupil, sent)
+    table = server.teacher().get(f"/teacher/{server.code}/results.csv").text
+    assert "Ada,friend,1,won,0,0,freind" in table
 
 
 def test_an_ended_game_is_not_loaded_until_it_is_asked_for(records, monkeypatch):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from hangman.classroom.lesson import Lesson, LessonMode
 from hangman.game.errors import Mistake
+from hangman.game.rules import find_rules
 from hangman.match.deck import Words
 from hangman.match.match import Match
 from hangman.match.page import MENU, Look, Move, Page
@@ -32,7 +33,9 @@ class Outline(NamedTuple):
 
     @classmethod
     def of(cls, record: dict[str, Any]) -> "Outline":
-        return cls(**record)._replace(lesson=Lesson(**record["lesson"]))
+        lesson = Lesson(**record["lesson"])
+        find_rules(lesson.rules)
+        return cls(**record)._replace(lesson=lesson)
 
 
 class ClassGame:
@@ -113,14 +116,16 @@ class ClassGame:
         return sorted(rows, key=lambda row: (-row[2] / row[1], -row[3], row[0]))
 
     def results_csv(self) -> bytes:
+        header = (*CSV_HEADER, "misspelt") if self.lesson.spell else CSV_HEADER
         rows: list[tuple[object, ...]] = []
         for pupil in self.pupils.values():
             if not pupil.played:
-                rows.append((pupil.player.name, "", "", "", "", ""))
+                rows.append((pupil.player.name, *[""] * (len(header) - 1)))
             for place, it in enumerate(pupil.played):
                 attempt, result = 1 + (place >= len(self.words)), "won" if it.won else "lost"
-                rows.append((pupil.player.name, it.word, attempt, result, it.misses, it.helped))
-        return csv_bytes(CSV_HEADER, rows)
+                cells = it.word, attempt, result, it.misses, it.helped, " | ".join(it.typed)
+                rows.append((pupil.player.name, *cells)[: len(header)])
+        return csv_bytes(header, rows)
 
     def _match(self, player: Player) -> Match:
         match = Match(self._mode, player, self.code)

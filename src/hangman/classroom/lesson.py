@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from hangman.art.scenes import DEFAULT_SCENE
 from hangman.match.deck import Words, shuffled
-from hangman.match.mode import Context, Mode, State
+from hangman.match.mode import Mode
 from hangman.match.page import Page
 from hangman.match.setup import Setup
+from hangman.match.state import Context, State
 from hangman.match.summary import PLAY_AGAIN
 from hangman.text import Text, _
 
@@ -19,21 +20,30 @@ class Lesson(NamedTuple):
     rules: str = "classic"
     scene: str = DEFAULT_SCENE
     help: bool = True
+    spell: bool = False
 
 
 class LessonMode(Mode):
     """The words are the class's, so no pupil's state holds a copy."""
 
     name, title = "lesson", ""
-    takes = ("language", "rules", "rounds")
+    takes = ("language", "rules", "rounds", "spell")
     has_second_try = True
 
     def __init__(self, lesson: Lesson, words: Words) -> None:
         self.words, self.has_help = words, lesson.help
-        self.setup = Setup(self.name, lesson.language, rules=lesson.rules, rounds=len(words))
+        self.setup = Setup(
+            self.name, lesson.language, rules=lesson.rules, rounds=len(words), spell=lesson.spell
+        )
 
     def listed(self, state: State) -> Words:
         return self.words
+
+    def open(self, setup: Setup, context: Context) -> State:
+        """A pupil whose match was damaged goes on from the rounds that they have finished."""
+        done, solved = len(context.played), sum(round.won for round in context.played)
+        state = State(setup, length=setup.rounds, number=done, solved=solved, lost=done - solved)
+        return self.next_round(state, context)
 
     def deal(self, state: State, context: Context) -> State:
         played = {round.word for round in context.played}

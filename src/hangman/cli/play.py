@@ -11,7 +11,7 @@ from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
 from hangman.game.rules import RULE_SETS
 from hangman.match.deck import alphabet_of
-from hangman.match.setup import LEVELS, Setup, choices_of, remembered_setup
+from hangman.match.setup import LEVELS, Setup, choices_of, remembered_setup, with_allowances
 from hangman.modes import MODES
 from hangman.progress.players import Household, Player
 from hangman.progress.records import Records
@@ -22,7 +22,9 @@ from hangman.words.packs import topic_packs
 
 # Each choice, and the field of a setup that it sets. A mode that has no use for one refuses it.
 CHOICES = {"file": "list_name", "lang": "language"}
-CHOICES |= {it: it for it in ("word", "pack", "rules", "level", "rounds", "seed", "base_letters")}
+CHOICES |= {
+    it: it for it in ("word", "pack", "rules", "level", "rounds", "seed", "base_letters", "spell")
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,6 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--level", choices=(*LEVELS, "any"), metavar="L", help="easy, medium, hard or any")
     add("--rounds", type=_count, metavar="N", help="stop after so many")
     add("--seed", type=int, metavar="N", help="deal the same words every time")
+    add("--spell", action="store_true", help="write each word from memory after its round")
     add("--player", metavar="NAME", help="who plays; the last player if left out")
     add("--terminal", action="store_true", help="play here, not in a window")
     add("--plain", action="store_true", help="play here, a guess a line, in whole sentences")
@@ -91,7 +94,8 @@ def _setup(arguments: Namespace, player: Player) -> Setup | None:
         return None
     # A list, a word or a seed means the same game whatever was played before.
     is_one_off = bool({"file", "word", "seed"}.intersection(given))
-    setup = Setup() if is_one_off else remembered_setup(player.settings())
+    settings = player.settings()
+    setup = with_allowances(Setup(), settings) if is_one_off else remembered_setup(settings)
     setup = _with_words(setup, arguments, player.household)._replace(
         mode=arguments.mode or setup.mode,
         rules=arguments.rules or setup.rules,
@@ -102,7 +106,13 @@ def _setup(arguments: Namespace, player: Player) -> Setup | None:
     if setup.mode == Setup().mode and not is_one_off:
         topic_packs(setup.language)  # A language without words must not be remembered.
         player.remember(**choices_of(setup))
-    return setup._replace(base_letters=arguments.base_letters or setup.base_letters)
+    usual = MODES[setup.mode].usual(setup)
+    return setup._replace(
+        language=setup.language if {"file", "pack", "lang"}.intersection(given) else usual.language,
+        pack=setup.pack if "pack" in given else usual.pack,
+        base_letters=arguments.base_letters or setup.base_letters,
+        spell=arguments.spell or setup.spell,
+    )
 
 
 def _with_words(setup: Setup, arguments: Namespace, household: Household) -> Setup:

@@ -3,22 +3,25 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing, redirect_stdout, suppress
+from datetime import date
 
 from hangman.cli.output import print_json, remark
 from hangman.game.errors import Mistake
 from hangman.menus.statistics import report_of
+from hangman.modes.daily import best_daily_streak
 from hangman.progress.export import history_csv, save_file
 from hangman.progress.players import Household, Player
 from hangman.progress.records import Records
 from hangman.progress.statistics import Statistics, summarise
 from hangman.terminal.prompt import ask
 from hangman.terminal.report import report_lines
-from hangman.text import _
+from hangman.text import _, ngettext
 from hangman.words.entry import tidy
 
 COLUMNS = {
     "topics": ("topic", "played", "won"),
     "hardest": ("word", "played", "lost", "misses"),
+    "misspellings": ("word", "typed"),
     "apart": ("mode", "played", "won"),
 }
 
@@ -46,10 +49,11 @@ def run(arguments: Namespace) -> None:
         if arguments.reset:
             _reset(player, confirmed=arguments.yes)
             history = player.history()
+        days = best_daily_streak(history, date.today())
         if arguments.json:
-            print_json(_as_json(summarise(history)))
+            print_json(_as_json(summarise(history)) | {"daily_streak": days})
         elif arguments.export is None and not arguments.reset:
-            _print_report(summarise(history), player)
+            _print_report(summarise(history), days, player)
 
 
 def _player(household: Household, name: str | None) -> Player:
@@ -93,13 +97,14 @@ def _as_json(stats: Statistics) -> dict[str, object]:
     return figures
 
 
-def _print_report(stats: Statistics, player: Player) -> None:
+def _print_report(stats: Statistics, days: int, player: Player) -> None:
     if player.name:
         print(player.name)
     if stats.played:
         figures = stats._asdict() | {"share": stats.won / stats.played}
         print(_("Played {played}, won {won} ({share:.0%})", **figures))
         print(_("Streak {streak}, best {best_streak}", **figures))
+        print(ngettext("Daily streak {count} day", "Daily streak {count} days", days))
         print(_("Misses per round {misses_per_round:.1f}", **figures))
-    lines = report_lines(report_of(stats)._replace(figures=()), is_drawn=True)
+    lines = report_lines(report_of(stats, days)._replace(figures=()), is_drawn=True)
     print("\n".join(lines) or _("No rounds played yet. Start one with 'hangman'."))

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 
+from hangman import voice
 from hangman.art.palette import DARK, LIGHT
 from hangman.desktop.look import set_colours
 from hangman.desktop.pages.form import FormScreen
@@ -38,7 +39,9 @@ class App:
         self._send_next()
 
     def show(self, page: Page) -> None:
-        self.page, old = page, self.screen
+        old = self.screen
+        voice.say_if_new(page, old.page if old else page)
+        self.page = page
         if not (old and old.fits(page)):
             set_colours(self.window, DARK if page.look.dark else LIGHT)
             self.screen = _screen_for(page)(self.window, page, self.send)
@@ -62,12 +65,16 @@ def _screen_for(page: Page) -> type[PageScreen]:
         from hangman.desktop.pages.game import GameScreen  # The first page does without it.
 
         return GameScreen
+    if page.slate:
+        from hangman.desktop.pages.spelling import SpellingScreen
+
+        return SpellingScreen
     return HomeScreen if page.action("card") else FormScreen
 
 
 def run_app(window: tk.Tk, household: Household, setup: Setup | None) -> None:
     size_window(window)
-    app = App(window, Visit(household))
+    app = App(window, Visit(household, voices=voice.can_speak))
     if setup:
         app.start(setup)
     run_window(window)

@@ -6,10 +6,10 @@ from tkinter import ttk
 
 from hangman.desktop.keyboard import Keyboard
 from hangman.desktop.lives import Lives
+from hangman.desktop.picture import Clue
 from hangman.desktop.scene import Scene, draw_stage
 from hangman.desktop.screen import Screen
 from hangman.desktop.tiles import TileRows
-from hangman.desktop.widgets import Paragraph
 from hangman.match.view import View
 
 CLUE_ROW, TILE_ROW = 2, 3
@@ -25,7 +25,7 @@ class Board(Screen):
         self.lives = Lives(self.header)
         self.lives.pack(side="right", fill="y")
         self.scene = Scene(self, scene)
-        self.clue = Paragraph(self, style="Clue.TLabel", compound="left")
+        self.clue = Clue(self)
         self.tiles = TileRows(self)
         self.keyboard = Keyboard(self, on_letter)
 
@@ -56,4 +56,4 @@ class Board(Screen):
         draw_stage(view.stage, self, view.rules.lives, view.outcome)
         self.lives.show(view)
         self.tiles.show(view)
-        self.keyboard.show(view)
+        self.keyboard.show(view.keys, view.right_to_left)

@@ -33,7 +33,12 @@ class Figures(Drawing):
             self.put(card, x, y, *size)
             for text, level, font, ink in (
                 (number, 0.36, look.font(32, bold=True), colours.ink),
-                (name, 0.75, look.font(15), colours.soft_ink),
+                (
+                    name,
+                    0.75,
+                    look.pixel_font(min(look.px(15), size[0] / 7.8), False),
+                    colours.soft_ink,
+                ),
             ):
                 place = x + size[0] / 2, y + size[1] * level
                 self.create_text(place, text=drawable(text), font=font, fill=ink)

@@ -1,12 +1,12 @@
 """The on-screen alphabet."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
 from hangman.desktop.layout import fit_keys
-from hangman.match.view import Key, View
+from hangman.match.view import Key
 
 
 class Keyboard(Drawing):
@@ -15,7 +15,7 @@ class Keyboard(Drawing):
     def __init__(self, parent: tk.Misc, on_letter: Callable[[str], object]) -> None:
         super().__init__(parent)
         self._on_letter = on_letter
-        self._keys: tuple[Key, ...] = ()
+        self._keys: Sequence[Key] = ()
         self._forward = self._columns = 1
         self._cursor, self._focused = 0, False
         self.configure(takefocus=True)
@@ -29,8 +29,8 @@ class Keyboard(Drawing):
         self.bind("<Down>", lambda _: self._walk(self._columns))
         self.bind("<space>", lambda _: self._press(self._cursor))
 
-    def show(self, view: View) -> None:
-        self._keys, self._forward = view.keys, -1 if view.right_to_left else 1
+    def show(self, keys: Sequence[Key], right_to_left: bool) -> None:
+        self._keys, self._forward = keys, -1 if right_to_left else 1
         self.redraw()
 
     def draw(self, width: int, height: int) -> None:

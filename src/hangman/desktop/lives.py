@@ -7,7 +7,7 @@ from hangman.desktop.drawing import Drawing
 from hangman.match.view import View
 from hangman.text import Text, _, ngettext
 
-MOST_HEARTS = 8
+MOST_HEARTS = 9
 
 
 class Lives(Drawing):

@@ -10,7 +10,24 @@ from pathlib import Path
 
 import resvg_py
 
+from hangman.desktop.look import look_of
+from hangman.desktop.widgets import Paragraph
+from hangman.text import Text
+
 NO_SUCH_CHARACTER = "\U0010fffd"
+
+
+class Clue(Paragraph):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, style="Clue.TLabel", compound="left")
+        self._emoji: str | None = None
+
+    def show(self, text: Text, emoji: str | None) -> None:
+        if emoji != self._emoji:
+            self._emoji = emoji
+            self._image = picture_of(emoji, look_of(self).px(46), self) if emoji else None
+            self.configure(image=self._image or "")
+        self.say(text)
 
 
 def picture_of(emoji: str, size: int, widget: tk.Misc) -> tk.PhotoImage | None:

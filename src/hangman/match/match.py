@@ -8,9 +8,11 @@ from typing import Any
 
 from hangman.game.errors import InvalidGuess, Mistake
 from hangman.match.deck import Words, words_of
-from hangman.match.mode import Context, Mode, State
+from hangman.match.mode import Mode
 from hangman.match.page import Choose, Move, Page
 from hangman.match.setup import Setup
+from hangman.match.spelling import Spelling
+from hangman.match.state import Context, State
 from hangman.progress.played import Played
 from hangman.progress.players import Player
 from hangman.text import Text, _, joined
@@ -19,21 +21,32 @@ from hangman.words.entry import Entry
 VERSION = 2
 REMEMBERED_MOVES = 32
 Clock = Callable[[], date]
+Voices = Callable[[str], bool]  # Whether a language can be spoken.
 
 
 class Match:
     state: State
 
-    def __init__(self, mode: Mode, player: Player, id: str, clock: Clock = date.today) -> None:
-        self.mode, self.player, self.id, self._clock = mode, player, id, clock
+    def __init__(
+        self,
+        mode: Mode,
+        player: Player,
+        id: str,
+        clock: Clock = date.today,
+        can_speak: Voices = lambda language: False,
+    ) -> None:
+        self.mode, self.player, self.id = mode, player, id
+        self._clock, self._can_speak = clock, can_speak
         self.played: list[Played] = []
         self._sent: list[str] = []  # The ids of the latest moves.
         self._finished: State | None = None  # At the end of the latest round that has ended.
         self._saved_words: Words | None = None
+        self._saved_at = 0.0
 
     def start(self, setup: Setup) -> "Match":
         """A choice that the mode has no use for is dropped, so none leaks in from another game."""
         chosen = {name: getattr(setup, name) for name in self.mode.takes}
+        self.played = self.player.history(f"{self.id}/")
         self._move_to(self.mode.open(Setup(self.mode.name, **chosen), self.context))
         return self
 
@@ -43,7 +56,7 @@ class Match:
         if state is None:
             return None
         self.state, self.played = state, self.player.history(f"{self.id}/")
-        if state.puzzle and state.puzzle.round.outcome:
+        if state.is_decided:
             self._finished = state
             if state.solved + state.lost < state.number:  # Rules that it had wrongly hid its end.
                 self._move_to(state)
@@ -53,8 +66,13 @@ class Match:
         self.player.records.put({self._key("match"): None, self._key("words"): None})
 
     @property
+    def is_stale(self) -> bool:
+        """Whether another program has played on, or has dropped it."""
+        return self.player.records.get(self._key("match"), lambda it: it["time"]) != self._saved_at
+
+    @property
     def context(self) -> Context:
-        return Context(self.id, self.player, self._clock(), self.played)
+        return Context(self.id, self.player, self._clock(), self.played, self._can_speak)
 
     @property
     def place(self) -> str:
@@ -66,10 +84,15 @@ class Match:
 
     def send(self, move: Move, id: str = "", number: int | None = None) -> Page:
         """A move counts once, however often its `id` comes, and only in its own round."""
-        if id in self._sent or number not in (None, self.state.number):
+        if id in self._sent or number not in (None, self.mode.turn(self.state)):
             return self.page
         asked = move.id if isinstance(move, Choose) else ""
-        if self._finished and (page := self.mode.look_back(self._finished, asked)):
+        is_covered = self.state.spelling and self.state.owes_spelling
+        if (
+            self._finished
+            and not is_covered
+            and (page := self.mode.look_back(self._finished, asked))
+        ):
             return self._placed(page)
         try:
             state = self.mode.apply(self.state, move, self.context)
@@ -85,20 +108,25 @@ class Match:
     def _saying(self, news: Text, tone: str) -> Page:
         page = self.page
         board = page.board and page.board._replace(latest=None)
-        return page._replace(news=news, tone="" if board else tone, board=board)
+        return page._replace(news=news, tone="" if board or page.slate else tone, board=board)
 
     def _placed(self, page: Page) -> Page:
-        return page._replace(place=self.place, number=self.state.number)
+        return page._replace(place=self.place, number=self.mode.turn(self.state))
 
     def _move_to(self, state: State) -> None:
         changes: dict[Any, object] = {}
-        if state.puzzle and state.puzzle.round.outcome:
-            if state.solved + state.lost < state.number:
+        if state.puzzle and state.is_decided:
+            before = self.played[-1:]
+            if is_new := state.solved + state.lost < state.number:
                 state, played = self.mode.counted(state, state.puzzle, self._clock())
                 self.played.append(played)
-                changes[self._key("round", f"/{state.number}")] = played._asdict()
+            if state.spelling and self.played:
+                self.played[-1] = state.spelling.noted_on(self.played[-1])
+            if is_new or self.played[-1:] != before:
+                changes[self._key("round", f"/{state.number}")] = self.played[-1]._asdict()
             self._finished = state
         self.state = state
+        self._saved_at = time()
         changes[self._key("match")] = self._record()
         if state.words is not self._saved_words:  # A long list is not written again at each move.
             changes[self._key("words")] = self._saved_words = state.words
@@ -114,15 +142,22 @@ class Match:
             "keys": "".join(puzzle.keyboard),
             "moves": puzzle.moves,
         }
-        about = {"version": VERSION, "process": os.getpid(), "time": time(), "sent": self._sent}
+        about = {
+            "version": VERSION,
+            "process": os.getpid(),
+            "time": self._saved_at,
+            "sent": self._sent,
+        }
         return state | about | {"is_unfinished": self.mode.is_unfinished(self.state)}
 
     def _restored(self, record: dict[str, Any]) -> State:
-        words = self._saved_words = self.player.records.get(self._key("words"), words_of) or ()
+        words = self._saved_words = self.player.records.get(self._key("words"), words_of)
+        if words is None:
+            raise LookupError
         state = outline_of(record)._replace(words=words)
         if record["version"] < VERSION:
             state = self.mode.arranged(state, self.context)
-        self._sent = list(record["sent"])
+        self._sent, self._saved_at = list(record["sent"]), record["time"]
         if saved := record["puzzle"]:
             entry = Entry(*saved["entry"])
             state = self.mode.lay_out(state, entry, saved["language"], saved["keys"])
@@ -137,5 +172,11 @@ class Match:
 
 def outline_of(record: dict[str, Any]) -> State:
     """A saved state without its words and its puzzle, which take time to bring back."""
-    kept = {name: record[name] for name in State._fields if name not in ("words", "puzzle")}
-    return State(**kept)._replace(setup=Setup(**record["setup"]), retry=words_of(record["retry"]))
+    plain = {
+        name: record[name] for name in ("length", "number", "solved", "lost", "is_over", "notes")
+    }
+    state = State(Setup(**record["setup"]), retry=words_of(record["retry"]), **plain)
+    if saved := record.get("spelling"):
+        spelling = Spelling(*saved)
+        return state._replace(spelling=spelling._replace(wrong=tuple(spelling.wrong)))
+    return state

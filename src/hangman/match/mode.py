@@ -4,21 +4,20 @@ This one plays a round on each word that is dealt. A real mode changes what it h
 all that it must remember in the state.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from random import Random
-from typing import Any, NamedTuple
 
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
-from hangman.match import advisor
+from hangman.match import advisor, spelling
 from hangman.match.deck import Words
 from hangman.match.page import MENU, NEXT, Action, Choose, Guess, Help, Move, Page
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
+from hangman.match.spelling import Spelling
+from hangman.match.state import Context, State
 from hangman.match.summary import SECOND_TRY, summary_page
 from hangman.progress.played import Played
-from hangman.progress.players import Player
 from hangman.text import Text, _, joined
 from hangman.words.entry import Entry
 
@@ -35,49 +34,23 @@ class NothingToPlay(Mistake):
     """Nothing is wrong: there is just no word to play for now."""
 
 
-class State(NamedTuple):
-    setup: Setup
-    words: Words = ()  # What the match was dealt, if it has words of its own.
-    length: int | None = None  # In rounds, before any second try. None goes on and on.
-    number: int = 0  # Of the latest round.
-    puzzle: Puzzle | None = None
-    solved: int = 0
-    lost: int = 0
-    retry: Words = ()  # The words of a second try.
-    is_over: bool = False
-    notes: Mapping[str, Any] = {}  # The mode's own, as JSON.
-
-    @property
-    def is_last_round(self) -> bool:
-        return self.length is not None and self.number >= self.length + len(self.retry)
-
-    def noting(self, **notes: object) -> "State":
-        return self._replace(notes={**self.notes, **notes})
-
-
-class Context(NamedTuple):
-    id: str
-    player: Player
-    today: date
-    played: Sequence[Played] = ()  # This match's rounds.
-
-    def seed(self, setup: Setup) -> object:
-        return self.id if setup.seed is None else setup.seed
-
-    def chance(self, state: State) -> Random:
-        return Random(f"{self.seed(state.setup)} {state.number}")
-
-
 class Mode:
     name: str
     title: Text
     about: Text = ""
     icon = "M7 4l13 8-13 8z"
-    takes: Sequence[str] = ("rules", "rounds", "base_letters")  # The fields of a setup that count.
+    # The fields of a setup that count.
+    takes: Sequence[str] = ("rules", "rounds", "base_letters", "spell", "more_lives", "show_clue")
     is_apart = False  # Whether its rounds stay out of the player's streak and practice.
     has_second_try = False
     has_help = True
     shows_topic = False
+    least_lives = 1
+    tally = _("Solved {solved:,} of {all:,}")
+
+    def usual(self, setup: Setup) -> Setup:
+        """What it makes of the remembered choices, when nothing else is named."""
+        return setup
 
     def fixed_id(self, setup: Setup, today: date) -> str | None:
         """The id of a match that cannot be started afresh, or given up."""
@@ -106,11 +79,17 @@ class Mode:
         self, state: State, entry: Entry, language: str = "", keys: Iterable[str] | None = None
     ) -> State:
         """The state with a fresh puzzle. The keys are the last round's, or else all the words'."""
-        setup = state.setup
+        setup, rules = state.setup, find_rules(state.setup.rules)
         if keys is None:
             keys = state.puzzle.keyboard if state.puzzle else [it.word for it in self.listed(state)]
-        rules, language = find_rules(setup.rules), language or setup.language
-        return state._replace(puzzle=Puzzle.of(entry, language, rules, keys, setup.base_letters))
+        rules = rules._replace(lives=max(rules.lives, self.least_lives) + setup.more_lives)
+        puzzle = Puzzle.of(entry, language or setup.language, rules, keys, setup.base_letters)
+        is_given = setup.show_clue or setup.level == "easy"
+        return state._replace(puzzle=puzzle._replace(is_clue_given=is_given))
+
+    def is_spelt_alone(self, state: State) -> bool:
+        """Whether the word just dealt is to be written, with no round before."""
+        return False
 
     def next_round(self, state: State, context: Context) -> State:
         if state.is_last_round:
@@ -119,29 +98,40 @@ class Mode:
             state = self.lay_out(state, state.retry[state.number - state.length])
         else:
             state = self.deal(state, context)
-        return state._replace(number=state.number + 1)
+        state = state._replace(number=state.number + 1)
+        return state._replace(
+            spelling=Spelling(is_alone=True) if self.is_spelt_alone(state) else None
+        )
 
     def apply(self, state: State, move: Move, context: Context) -> State:
         """A move that does not fit the page changes nothing."""
-        puzzle = state.puzzle
-        is_open = puzzle and not puzzle.round.outcome
-        match move:
-            case Guess(text) if puzzle and is_open:
-                return state._replace(puzzle=puzzle.guess(text))
-            case Help(kind) if puzzle and is_open:
-                return state._replace(puzzle=self._helped(puzzle, kind, state))
-            case Choose(NEXT.id) if puzzle and not (is_open or state.is_over):
-                return self.next_round(state, context)
-            case Choose(SECOND_TRY.id) if missed := self.missed(state, context):
+        if not (puzzle := state.puzzle) or state.is_over:
+            if move[:2] == SECOND_TRY[:2] and (missed := self.missed(state, context)):
                 return self.next_round(state._replace(retry=missed, is_over=False), context)
+            return state
+        if state.spelling and state.owes_spelling:
+            return state._replace(
+                spelling=spelling.apply(state.spelling, move, puzzle, self.listed(state))
+            )
+        match move:
+            case Guess(text) if state.is_guessing:
+                return state._replace(puzzle=puzzle.guess(text))
+            case Help(kind) if state.is_guessing:
+                return state._replace(puzzle=self._helped(puzzle, kind, state))
+            case Choose("cover" | "next") if state.owes_spelling:
+                return state._replace(spelling=Spelling())
+            case Choose("next") if state.is_decided:
+                return self.next_round(state, context)
         return state
 
     def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
-        """The state once its finished round is on the score, and the round as it is kept."""
+        """The state once its word's result is on the score, and that result as it is kept."""
         round, (word, clue, topic, picture) = puzzle.round, puzzle.entry
-        won = round.outcome == "won"
+        won, rules = round.outcome == "won", round.rules.name
+        if state.spelling and state.spelling.is_alone:
+            won, rules = not state.spelling.wrong, ""
         misses = sum(turn.verdict == "miss" for turn in round.turns)
-        about = str(today), self.name, round.language, topic, word, clue, picture, round.rules.name
+        about = str(today), self.name, round.language, topic, word, clue, picture, rules
         played = Played(*about, puzzle.moves, misses, len(puzzle.helped), won, self.is_apart)
         return state._replace(solved=state.solved + won, lost=state.lost + (not won)), played
 
@@ -149,44 +139,47 @@ class Mode:
         """The words that can have a second try now."""
         if not (self.has_second_try and state.is_over) or state.retry:
             return ()
-        lost = (played for played in context.played if not played.won)
+        lost = {it.word: it for it in context.played if it.is_missed}.values()
         return tuple(Entry(it.word, it.clue, it.topic, it.picture) for it in lost)
+
+    def turn(self, state: State) -> int:
+        """A move that was meant for another turn is passed over."""
+        return state.number
 
     def has_summary(self, state: State) -> bool:
         return state.length != 1
 
     def is_unfinished(self, state: State) -> bool:
         """Whether stopping now would interrupt anything."""
-        if state.puzzle and not state.puzzle.round.outcome:
-            return bool(state.puzzle.moves) or (state.length is not None and state.number > 1)
-        return state.length is not None and not state.is_last_round
+        if state.is_decided or not state.puzzle:
+            return state.owes_spelling or (state.length is not None and not state.is_last_round)
+        return bool(state.puzzle.moves) or (state.length is not None and state.number > 1)
 
     def page(self, state: State, context: Context) -> Page:
         score = self.score(state)
         if state.is_over:
             can_retry = bool(self.missed(state, context))
-            page = summary_page(
-                context.played, state.solved, state.lost, len(state.retry), can_retry
-            )
-            return page._replace(score=score)
+            return summary_page(state, context.played, can_retry)._replace(score=score)
         assert state.puzzle
         puzzle, view = state.puzzle, state.puzzle.view
+        if state.spelling:
+            has_voice = context.can_speak(view.language)
+            page = spelling.page(state.spelling, puzzle, self.listed(state), has_voice)
+            onward = [self._onward(state)] * state.spelling.is_done
+            return page._replace(
+                heading=self.heading(state), score=score, actions=[*onward, *page.actions]
+            )
         page = Page(self.heading(state), board=view, score=score)
         if not view.outcome:
             news, tone = puzzle.hint or view.news, puzzle.round.verdict or ""
             actions = [MENU, *_help_actions(puzzle)] if self.has_help else [MENU]
             return page._replace(news=news, tone=tone, ask="letter", actions=actions)
-        onward = Action(
-            NEXT, _("See my results") if state.is_last_round else _("Next word"), "main"
-        )
-        if not self.has_summary(state):
-            onward = FINISH
-        actions = [MENU, onward, COACH] if self.has_help else [MENU, onward]
+        actions = [MENU, self._onward(state), *[COACH] * self.has_help]
         return page._replace(news=self.ending(state, context), tone=view.outcome, actions=actions)
 
     def look_back(self, state: State, id: str) -> Page | None:
         """The page of that name about a finished round, if there is one."""
-        if id == "coach" and self.has_help and state.puzzle:
+        if id == "coach" and self.has_help and state.puzzle and state.puzzle.round.outcome:
             return advisor.coach_page(state.puzzle.round, self.seen(state, state.puzzle))
         return None
 
@@ -206,11 +199,17 @@ class Mode:
 
     def score(self, state: State) -> Text:
         played = state.solved + state.lost
-        return _("Solved {solved:,} of {all:,}", solved=state.solved, all=played) if played else ""
+        return _(self.tally, solved=state.solved, all=played) if played else ""
 
     def ending(self, state: State, context: Context) -> Text:
         won = state.puzzle and state.puzzle.round.outcome == "won"
         return _("You found it!") if won else _("Not this time.")
+
+    def _onward(self, state: State) -> Action:
+        if state.owes_spelling:
+            return spelling.COVER
+        label = _("See my results") if state.is_last_round else _("Next word")
+        return Action(NEXT, label, "main") if self.has_summary(state) else FINISH
 
     def _helped(self, puzzle: Puzzle, kind: str, state: State) -> Puzzle:
         if not self.has_help:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from hangman.game.round import Outcome
+from hangman.game.spelling import Slip
 from hangman.match.view import View
 from hangman.text import Text, _
 
@@ -29,15 +30,19 @@ class Choose(NamedTuple):
 Move = Guess | Help | Mark | Choose
 CHANGE = Choose("change")  # A field that is no line to type has changed.
 NEXT, BACK = Choose("next"), Choose("back")
+HEAR = Choose("hear")  # The front end says the page's speech again, and sends nothing.
 HOME = "home"
 
 
 class Field(NamedTuple):
-    """A switch holds "on" or "". A file holds its name, and `data` among the values its bytes."""
+    """A switch holds "on" or "". A file holds its name, and `data` among the values its bytes.
+
+    A spelling is a line that nothing may correct, and its options are letters to put on keys.
+    """
 
     name: str
     label: Text
-    kind: Literal["line", "secret", "text", "file", "choice", "list", "switch"] = "line"
+    kind: Literal["line", "secret", "text", "file", "choice", "list", "switch", "spelling"] = "line"
     value: str = ""
     options: Mapping[str, Text] = {}
     key: str = ""
@@ -83,6 +88,21 @@ class Report(NamedTuple):
     told: Sequence[Text] = ()  # The charts in sentences, for a front end that cannot draw.
 
 
+class Slate(NamedTuple):
+    """A word to spell: its clue, and perhaps its letters, alone or beside a try."""
+
+    language: str
+    right_to_left: bool
+    clue: str | None
+    picture: str | None
+    slips: Sequence[Slip] = ()
+
+
+class Speech(NamedTuple):
+    text: str
+    language: str
+
+
 class Look(NamedTuple):
     scene: str = "snowman"
     dark: bool = False
@@ -94,6 +114,8 @@ class Page(NamedTuple):
     news: Text = ""
     tone: str = ""  # A verdict, an outcome, or nothing.
     board: View | None = None
+    slate: Slate | None = None
+    speech: Speech | None = None  # To be said once, when it first comes.
     ask: Literal["letter", "places"] | None = None
     letter: str = ""  # The one whose places are asked for.
     fields: Sequence[Field] = ()

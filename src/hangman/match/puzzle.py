@@ -22,6 +22,7 @@ class Puzzle(NamedTuple):
     keyboard: tuple[str, ...]
     moves: tuple[str, ...] = ()  # All that it takes to play the puzzle back to here.
     hint: Text = ""  # Until the next move.
+    is_clue_given: bool = False  # From the start, and so it is no help.
 
     @classmethod
     def of(
@@ -48,7 +49,7 @@ class Puzzle(NamedTuple):
         """Only a letter costs a life, and asking again for anything else changes nothing."""
         if refusal := self.refusal(kind):
             raise Mistake(refusal)
-        is_again = kind == "clue" and kind in self.helped
+        is_again = kind == "clue" and self.clue_from is not None
         if is_again or (kind == "suggestion" and self.moves[-1:] == (HELP + kind,)):
             return self
         return self._after(HELP + kind)
@@ -71,12 +72,14 @@ class Puzzle(NamedTuple):
     @property
     def clue_from(self) -> int | None:
         """How many turns had been taken when the clue showed."""
+        if self.is_clue_given and self.entry.clue:
+            return 0
         turns = [move for move in self.moves if move != HELP + "suggestion"]
         return turns.index(HELP + "clue") if "clue" in self.helped else None
 
     @property
     def free_help(self) -> str:
-        return "clue" if self.entry.clue and "clue" not in self.helped else "suggestion"
+        return "clue" if self.entry.clue and self.clue_from is None else "suggestion"
 
     @property
     def next_help(self) -> str:
@@ -95,7 +98,7 @@ class Puzzle(NamedTuple):
     @property
     def view(self) -> View:
         view = view_of(self.round, self.keyboard)._replace(next_help=self.next_help)
-        if not (view.outcome or "clue" in self.helped):
+        if not (view.outcome or self.is_clue_given or "clue" in self.helped):
             return view
         clue = self.entry.clue if view.outcome else safe_clue(self.entry, self.round.alphabet)
         return view._replace(clue=clue, picture=self.entry.picture)

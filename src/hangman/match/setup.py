@@ -7,7 +7,8 @@ from hangman.words.languages import own_language
 from hangman.words.packs import pack_ids, pack_languages
 
 LEVELS = ("easy", "medium", "hard")
-REMEMBERED = ("language", "pack", "level", "rules", "base_letters")
+MORE_LIVES = ("3", "6")
+REMEMBERED = ("language", "pack", "level", "rules", "base_letters", "spell")
 
 
 class Setup(NamedTuple):
@@ -23,6 +24,9 @@ class Setup(NamedTuple):
     rounds: int | None = None
     seed: int | None = None
     base_letters: bool = False
+    spell: bool = False  # After each round, the word is written from memory.
+    more_lives: int = 0
+    show_clue: bool = False
 
 
 def remembered_setup(settings: dict[str, Any]) -> Setup:
@@ -32,7 +36,14 @@ def remembered_setup(settings: dict[str, Any]) -> Setup:
     language = next(str(code) for code in wanted if code in languages)
     offered = {"pack": pack_ids(language), "level": LEVELS, "rules": list(RULE_SETS)}
     chosen = {name: settings[name] for name in offered if settings.get(name) in offered[name]}
-    return Setup(language=language, base_letters=bool(settings.get("base_letters")), **chosen)
+    chosen |= {name: bool(settings.get(name)) for name in ("base_letters", "spell")}
+    return with_allowances(Setup(language=language, **chosen), settings)
+
+
+def with_allowances(setup: Setup, settings: dict[str, Any]) -> Setup:
+    """What a young or a slow player gets, whatever they play."""
+    more = int(settings["more_lives"]) if settings.get("more_lives") in MORE_LIVES else 0
+    return setup._replace(more_lives=more, show_clue=bool(settings.get("show_clue")))
 
 
 def choices_of(setup: Setup) -> dict[str, Any]:

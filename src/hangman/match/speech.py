@@ -1,7 +1,9 @@
 """A view in words, for a screen reader."""
 
+from collections.abc import Iterable
 from unicodedata import category, name
 
+from hangman.match.page import Slate
 from hangman.match.view import View
 from hangman.text import Message, Text, _, joined, ngettext
 
@@ -25,14 +27,18 @@ def tries_left(view: View) -> Text:
 
 def spoken_board(view: View) -> Message:
     board = _("The phrase is: {tiles}.") if " " in view.tiles else _("The word is: {tiles}.")
-    return board.with_values(tiles=joined(*map(_spoken, view.tiles), between=", "))
+    return board.with_values(tiles=spelt_out(view.tiles))
+
+
+def spelt_out(tiles: Iterable[str | None]) -> Text:
+    return joined(*map(_spoken, tiles), between=", ")
 
 
 def answer_of(view: View) -> Text:
     return _("The answer is “{word}”.", word="".join(view.answer)) if view.answer else ""
 
 
-def clue_of(view: View) -> Text:
+def clue_of(view: View | Slate) -> Text:
     return _("Clue: {clue}", clue=view.clue) if view.clue else ""
 
 

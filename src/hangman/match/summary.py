@@ -3,31 +3,58 @@
 from collections.abc import Sequence
 
 from hangman.match.page import MENU, Action, Choose, Page, Report, Row
+from hangman.match.state import State
 from hangman.progress.played import Played
-from hangman.text import _
+from hangman.text import Text, _, joined
 
 SECOND_TRY, PLAY_AGAIN = Choose("again"), Choose("replay")
+CONFETTI = 0.75  # The share of words that has to be right.
+CHEERS = {
+    1: _("Every word!"),
+    CONFETTI: _("Well done!"),
+    0.4: _("Getting there!"),
+    0: _("Keep going!"),
+}
+MOST_NAMED = 12
 
 
-def summary_page(
-    played: Sequence[Played], solved: int, lost: int, retried: int, can_retry: bool
-) -> Page:
-    """The last `retried` rounds were second tries."""
-    first = played[: len(played) - retried]
-    at_last = {round.word for round in played[len(first) :] if round.won}
-    rows = []
-    for round in first:
-        result, tone = (_("Solved"), "won") if round.won else (_("Missed"), "lost")
-        if round.word in at_last:
-            result, tone = _("Solved at the second try"), "won"
-        rows.append(Row((round.word, round.clue or "", result, str(round.misses)), tone))
+def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Page:
+    first = played[: len(played) - len(state.retry)]
+    at_last = {round.word for round in played[len(first) :] if not round.is_missed}
+    missed = [round.word for round in first if round.is_missed and round.word not in at_last]
+    rows = [_row(round, round.word in at_last) for round in first]
+    count = state.solved + state.lost - len(state.retry)
+    # A match from an earlier release has a score for rounds that it does not list.
+    solved = state.solved - sum(it.won for it in played) + len({it.word for it in played if it.won})
+    solved = solved if state.retry else state.solved
+    news: list[Text] = []
+    if not played or any(round.rules for round in first):
+        news.append(_("You solved {solved:,} of {all:,}.", solved=solved, all=count))
+    if spelt := [round.spelt for round in first if round.spelt is not None]:
+        right = _("You spelt {right:,} of {all:,} at the first try.")
+        news.append(_(right, right=sum(spelt), all=len(spelt)))
+    words = ", ".join(missed[:MOST_NAMED]) + "…" * (len(missed) > MOST_NAMED)
+    notes = [_("Still to learn: {words}", words=words)] * bool(missed)
     actions = [MENU, Action(PLAY_AGAIN, _("Play again"), "plain" if can_retry else "main")]
     if can_retry:
         actions.insert(1, Action(SECOND_TRY, _("Try the missed words again"), "main"))
+    share = min(solved, count - len(missed)) / (count or 1)
     return Page(
-        _("Your results"),
-        _("You solved {solved:,} of {all:,}.", solved=solved, all=solved + lost - retried),
+        next(cheer for least, cheer in CHEERS.items() if share >= least),
+        joined(*news),
         actions=actions,
-        report=Report(columns=(_("Word"), _("Clue"), _("Result"), _("Misses")), rows=rows),
-        scene="won" if solved else "playing",
+        report=Report((), (), (_("Word"), _("Clue"), _("Result"), _("Misses")), rows, notes),
+        scene="won" if share >= CONFETTI else "playing",
     )
+
+
+def _row(round: Played, is_put_right: bool) -> Row:
+    result = _("Solved") if round.won else _("Missed")
+    if round.typed:
+        result = _("Wrote “{typed}”", typed=round.typed[0])
+    elif not round.rules:
+        result = _("Spelt right")
+    if is_put_right:
+        result = _("Solved at the second try")
+    cells = round.word, round.clue or "", result, str(round.misses + len(round.typed))
+    return Row(cells, "lost" if round.is_missed and not is_put_right else "won")

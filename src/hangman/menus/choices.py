@@ -1,5 +1,6 @@
 """What there is to choose from, by the names that a player sees. No choice at all is ""."""
 
+from hangman.match.page import Field
 from hangman.text import Text, _
 from hangman.words.languages import find_language, known_languages
 from hangman.words.packs import pack_ids, pack_languages, topic_of
@@ -27,3 +28,7 @@ def languages(with_packs: bool = True) -> dict[str, Text]:
 
 def topics(language: str) -> dict[str, Text]:
     return {"": _("All topics"), **{it: topic_of(it).capitalize() for it in pack_ids(language)}}
+
+
+def spell_switch(is_on: bool) -> Field:
+    return Field("spell", _("Spell each word too"), "switch", "on" * is_on, key="w")

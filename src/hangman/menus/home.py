@@ -15,12 +15,28 @@ LISTS = Action(
     go_to("lists"),
     _("My lists"),
     "card",
+    "m",
     about=_("Play your own words, from a file or pasted in."),
     icon="M9 6h12M9 12h12M9 18h8M4 6h.1M4 12h.1M4 18h.1",
 )
+BOOK = Action(
+    go_to("word_book"),
+    _("Word book"),
+    "card",
+    "b",
+    about=_("Which words you have learnt, and which are due."),
+    icon="M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+)
+STATISTICS = Action(
+    go_to("statistics"),
+    _("Statistics"),
+    "card",
+    "a",
+    _("How you are doing."),
+    "M5 20v-7m7 7V4m7 16V9",
+)
 TOOLS = (
     Action(go_to("players"), _("Players"), "tool", "p"),
-    Action(go_to("statistics"), _("Statistics"), "tool", "a"),
     Action(go_to("settings"), _("Settings"), "tool", "s"),
 )
 
@@ -35,12 +51,13 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
         Field("pack", _("Topic"), "choice", setup.pack or "", choices.topics(setup.language), "t"),
         Field("level", _("Level"), "choice", setup.level or "", choices.LEVELS, "v"),
         Field("rules", _("Rules"), "choice", setup.rules, choices.RULES, "r"),
+        choices.spell_switch(setup.spell),
     ]
     play, *cards = (
         Action(Choose("start", name), mode.title, "card", str(key), mode.about, mode.icon)
         for key, (name, mode) in enumerate(MODES.items(), 1)
     )
-    cards.insert(2, LISTS._replace(key="m"))
+    cards.insert(2, LISTS)
     starts = [play._replace(role="main", icon="")]
     if matches := unfinished(player, today):
         id, heading = next(iter(matches.items()))
@@ -49,5 +66,5 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
         starts = [carry_on, starts[0]._replace(role="plain")]
         more = _("Unfinished ({count})", count=len(matches))
         cards.append(Action(go_to("unfinished"), more, "tool", "u"))
-    actions = [*starts, *cards, *TOOLS, *seats(player)]
+    actions = [*starts, *cards, BOOK, STATISTICS, *TOOLS, *seats(player)]
     return Page(_("Hangman"), fields=fields, actions=actions, scene="playing")

@@ -2,19 +2,31 @@
 
 from datetime import date
 
-from hangman.match.deck import list_title
-from hangman.match.page import MENU, Action, Choose, Field, Page, go_to
+from hangman.match.deck import list_title, words_of
+from hangman.match.page import CHANGE, MENU, Action, Choose, Field, Page, go_to
+from hangman.menus.choices import spell_switch
 from hangman.modes import MODES
+from hangman.progress.export import csv_bytes
 from hangman.progress.players import Player
 from hangman.text import _, joined, ngettext
 from hangman.words.languages import find_language
 
 NEW = [Action(go_to("open_list"), _("Open a file…")), Action(go_to("paste_list"), _("Paste text"))]
+COLUMNS = ("Word", "Clue", "Topic")
 
 
-def lists_page(player: Player, move: Choose, today: date) -> Page:
+def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    games = {name: mode.title for name, mode in MODES.items() if "list_name" in mode.takes}
+    chosen, game = move.values.get("list", ""), move.values.get("game")
+    game = game if game in games else next(iter(games))
+    if move.id == "play":
+        return Choose("start", game, {"list": chosen})
+    if move.id == "edit":
+        return go_to(f"edit_list/{chosen}")
     if move.id == "delete":
-        player.household.delete_list(move.values.get("list", ""))
+        player.household.delete_list(chosen)
+    if move.id == CHANGE.id:
+        player.remember(spell=bool(move.values.get("spell")))
     names = {
         name: joined(
             list_title(name),
@@ -28,15 +40,30 @@ def lists_page(player: Player, move: Choose, today: date) -> Page:
         news = _("Bring a spelling list, a spreadsheet, or your Anki or Quizlet cards.")
         actions = [MENU, NEW[0]._replace(role="main"), NEW[1]]
         return Page(_("My lists"), news, actions=actions, scene="playing")
-    first, *others = (
-        Action(Choose("start", name), mode.title)
-        for name, mode in MODES.items()
-        if "list_name" in mode.takes
-    )
-    delete = Action(Choose("delete"), _("Delete…"), question=_("Delete that list?"))
-    tools = [action._replace(role="tool") for action in NEW]
+    words = player.household.entries(chosen, words_of) if move.id == "export" else None
     return Page(
         _("My lists"),
-        fields=[Field("list", _("List"), "list", next(iter(names)), names)],
-        actions=[MENU, first._replace(role="main"), *others, delete, *tools],
+        fields=[
+            Field(
+                "list",
+                _("List"),
+                "list",
+                chosen if chosen in names else next(iter(names)),
+                names,
+                "l",
+            ),
+            Field("game", _("Game"), "choice", game, games, "g"),
+            spell_switch(bool(player.settings().get("spell"))),
+        ],
+        actions=[
+            MENU,
+            Action(Choose("play"), _("Play"), "main"),
+            Action(Choose("edit"), _("Edit or rename")),
+            Action(Choose("export"), _("Export…")),
+            Action(Choose("delete"), _("Delete…"), question=_("Delete that list?")),
+            *(action._replace(role="tool") for action in NEW),
+        ],
+        download=(f"{list_title(chosen)}.csv", csv_bytes(COLUMNS, [it[:3] for it in words]))
+        if words
+        else None,
     )

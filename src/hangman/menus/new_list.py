@@ -12,6 +12,7 @@ from hangman.menus import choices
 from hangman.modes import MODES
 from hangman.progress.players import Player
 from hangman.text import Message, Text, _, joined, ngettext
+from hangman.words.dictionary import queries
 from hangman.words.entry import tidy
 from hangman.words.reader import read_list
 from hangman.words.reading import Options, WordList
@@ -27,8 +28,10 @@ SEPARATORS |= {
     "space": _("Space"),
 }
 CODE_PAGES = ("utf-8", "mac-roman", *(f"cp{page}" for page in range(1250, 1259)))
+LANGUAGES = choices.languages(with_packs=False)
+NO_PREVIEW = Report(columns=(_("Word"), _("Clue")))
 CONTROLS = (
-    Field("list_language", _("Language"), "choice", options=GUESSED | choices.languages(False)),
+    Field("list_language", _("Language"), "choice", options=GUESSED | LANGUAGES),
     Field("split", _("Lines"), "choice", options=SPLITS),
     Field("separator", _("Separator"), "choice", options=SEPARATORS),
     Field("encoding", _("Encoding"), "choice", options=GUESSED | {it: it for it in CODE_PAGES}),
@@ -62,7 +65,7 @@ def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> 
         _("A new list"),
         fields=[*fields, Field("name", _("Name"), value=unused, is_optional=True)],
         actions=[way_back(go_to("lists")), keep],
-        report=Report(columns=(_("Word"), _("Clue"))),
+        report=NO_PREVIEW,
     )
     if not (values.get(source.name, "").strip() or move.id == "keep"):
         return page
@@ -104,11 +107,13 @@ def read_form(values: Mapping[str, Any], is_file: bool) -> WordList:
 
 
 def summary(words: WordList) -> Text:
+    asked = len(queries(words.entries, words.language))
     clues = sum(1 for entry in words.entries if entry.clue)
     return joined(
         ngettext("{count} word", "{count} words", len(words.entries)),
         ngettext("{count} clue", "{count} clues", clues),
         ngettext("{count} line skipped", "{count} lines skipped", len(words.skipped)),
+        ngettext("{count} spelling to check", "{count} spellings to check", asked) if asked else "",
         between=", ",
     )
 
@@ -116,6 +121,7 @@ def summary(words: WordList) -> Text:
 def preview(words: WordList, most: int = MOST_SHOWN) -> Report:
     columns = [_("Word"), _("Clue"), *[_("Topic")] * any(it.topic for it in words.entries)]
     rows = [Row([cell or "" for cell in it[: len(columns)]]) for it in words.entries[:most]]
-    notes: list[Text] = [line.message for line in words.skipped[:MOST_SHOWN]]
-    notes += [it.with_values(**CONTROL_NAMES) for it in words.notes if isinstance(it, Message)]
+    asked = len(queries(words.entries, words.language))  # They lead the notes, and stay first.
+    notes: list[Text] = [_(it, **CONTROL_NAMES) for it in words.notes if isinstance(it, Message)]
+    notes[asked:asked] = [line.message for line in words.skipped[:MOST_SHOWN]]
     return Report(columns=columns, rows=rows, notes=notes)

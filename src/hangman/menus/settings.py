@@ -5,10 +5,14 @@ from typing import Any
 
 from hangman.art.scenes import known_scene, scene_names
 from hangman.match.page import CHANGE, MENU, Choose, Field, Look, Page
+from hangman.match.setup import MORE_LIVES
 from hangman.progress.players import Player
-from hangman.text import _
+from hangman.text import Text, _
 
-SWITCHES = {"dark": _("Dark"), "animation": _("Animation"), "base_letters": _("A finds Ä too")}
+SWITCHES = {"show_clue": _("Always show the clue"), "base_letters": _("A finds Ä too")}
+SWITCHES |= {"speech": _("Speak words"), "dark": _("Dark"), "animation": _("Animation")}
+LIVES: dict[str, Text] = {"": _("As the rules say")}
+LIVES |= {more: _("{count} more", count=more) for more in MORE_LIVES}
 
 
 def look_of(settings: dict[str, Any]) -> Look:
@@ -19,10 +23,18 @@ def look_of(settings: dict[str, Any]) -> Look:
 def settings_page(player: Player, move: Choose, today: date) -> Page:
     if move.id == CHANGE.id:
         switched = {name: bool(move.values[name]) for name in SWITCHES if name in move.values}
-        player.remember(scene=known_scene(move.values.get("scene")), **switched)
+        more = move.values.get("more_lives")
+        player.remember(
+            scene=known_scene(move.values.get("scene")),
+            more_lives=more if more in LIVES else "",
+            **switched,
+        )
     settings = player.settings()
-    now = settings | look_of(settings)._asdict()
+    now: dict[str, Any] = (
+        {"speech": True, "more_lives": ""} | settings | look_of(settings)._asdict()
+    )
     fields = [Field("scene", _("Scene"), "choice", now["scene"], scene_names(), "s")]
+    fields.append(Field("more_lives", _("Lives"), "choice", now["more_lives"], LIVES, "l"))
     fields += [Field(it, SWITCHES[it], "switch", "on" if now.get(it) else "") for it in SWITCHES]
     news = _("“A finds Ä too” lets a base letter reveal all its marked forms.")
     return Page(_("Settings"), news, fields=fields, actions=[MENU], scene="playing")

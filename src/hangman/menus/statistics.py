@@ -4,6 +4,7 @@ from datetime import date
 
 from hangman.match.page import MENU, Action, Bar, Chart, Choose, Page, Report
 from hangman.modes import MODES
+from hangman.modes.daily import best_daily_streak
 from hangman.progress.export import history_csv
 from hangman.progress.players import Player
 from hangman.progress.statistics import Statistics, summarise
@@ -28,12 +29,12 @@ def statistics_page(player: Player, move: Choose, today: date) -> Page:
     return Page(
         heading,
         actions=[MENU, EXPORT, RESET._replace(move=Choose("reset", player.id))],
-        report=report_of(summarise(history)),
+        report=report_of(summarise(history), best_daily_streak(history, today)),
         download=("hangman.csv", history_csv(history)) if move.id == "export" else None,
     )
 
 
-def report_of(stats: Statistics) -> Report:
+def report_of(stats: Statistics, daily_streak: int) -> Report:
     def share(won: int, played: int) -> Text:
         return _("{won:,} of {played:,}", won=won, played=played)
 
@@ -48,10 +49,11 @@ def report_of(stats: Statistics) -> Report:
         (f"{stats.won / stats.played:.0%}", _("{won:,} won", won=stats.won)),
         (str(stats.streak), _("Streak")),
         (str(stats.best_streak), _("Best streak")),
+        (str(daily_streak), _("Daily streak")),
         (f"{stats.misses_per_round:.1f}", _("Misses a round")),
     ]
-    counts = [stats.misses.get(misses, 0) for misses in range(max(6, *stats.misses) + 1)]
-    misses = [Bar(str(at), it / max(counts), f"{it:,}") for at, it in enumerate(counts)]
+    counts = [stats.misses.get(misses, 0) for misses in range(max([6, *stats.misses]) + 1)]
+    misses = [Bar(str(at), it / (max(counts) or 1), f"{it:,}") for at, it in enumerate(counts)]
     topics = [Bar(it, won / played, share(won, played), "hit") for it, played, won in stats.topics]
     worst = max((missed / played for _word, played, _lost, missed in stats.hardest), default=0) or 1
     hardest = [
@@ -59,10 +61,16 @@ def report_of(stats: Statistics) -> Report:
         for word, played, _lost, missed in stats.hardest
     ]
     charts = [
-        Chart(_("Rounds by misses"), misses),
+        Chart(_("Rounds by misses"), misses * any(counts)),
         Chart(_("Won by topic"), topics[:MOST_BARS]),
         Chart(_("Hardest words"), hardest),
     ]
+    if stats.written:
+        spelt = _("Spelt right at the first try: {share}.", share=share(stats.spelt, stats.written))
+        latest = [f"{typed} ({word})" for word, typed in dict.fromkeys(stats.misspellings)][-3:]
+        notes.append(
+            joined(spelt, _("Latest slips: {slips}.", slips=", ".join(latest)) if latest else "")
+        )
     notes += [_("Beside each hard word are its misses in a round.")] * bool(hardest)
     return Report(figures, [chart for chart in charts if chart.bars], notes=notes)
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from hangman.game.errors import Mistake
 from hangman.match.match import Match, outline_of
-from hangman.match.mode import State
 from hangman.match.page import HOME, MENU, Action, Choose, Field, Page, go_to
+from hangman.match.state import State
 from hangman.modes import MODES
 from hangman.progress.players import Player
 from hangman.text import Text, _

@@ -4,12 +4,14 @@ A menu is a function from a player and a choice to a page, or else to the choice
 """
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date
 from importlib import import_module
+from typing import Any
+from zlib import crc32
 
 from hangman.game.errors import Mistake
-from hangman.match.match import Clock, Match
+from hangman.match.match import Clock, Match, Voices
 from hangman.match.page import HOME, NEXT, Choose, Move, Page
 from hangman.match.setup import Setup, remembered_setup
 from hangman.match.summary import PLAY_AGAIN
@@ -17,12 +19,15 @@ from hangman.menus.settings import look_of
 from hangman.menus.unfinished import clear_away, saved_matches, unfinished
 from hangman.modes import MODES
 from hangman.progress.players import Household, Player
-from hangman.text import Text
+from hangman.text import Text, _, joined
+from hangman.words.packs import find_pack
 
 LOOK = Choose("look")
 MATCHES_AT_HAND = 4  # A browser may have several tabs.
 # The module of each place, which is loaded when it is first opened. Its function is PLACE_page.
+# What follows a slash in a place comes to it as the value `of`.
 MENUS = {name: name for name in (HOME, "unfinished", "lists", "players", "statistics", "settings")}
+MENUS |= {name: name for name in ("edit_list", "word_book")}
 MENUS |= {
     "open_list": "new_list",
     "paste_list": "new_list",
@@ -31,12 +36,21 @@ MENUS |= {
 }
 
 
+def is_menu(place: str) -> bool:
+    return place.partition("/")[0] in MENUS
+
+
 class Visit:
     def __init__(
-        self, household: Household, lacks: Collection[str] = (), clock: Clock = date.today
+        self,
+        household: Household,
+        lacks: Collection[str] = (),
+        clock: Clock = date.today,
+        voices: Voices = lambda language: False,
     ) -> None:
         """`lacks` names the settings that this front end leaves to its system."""
         self.household, self._lacks, self._clock = household, lacks, clock
+        self.voices, self._has_said_mute = voices, False
         self._matches: dict[tuple[str, str], Match] = {}
         self._sit(household.last_player().id)
 
@@ -58,7 +72,9 @@ class Visit:
         fixed = mode.fixed_id(setup, self._clock())
         match = self._match(self.player, fixed) if fixed else None
         if match is None:
-            match = Match(mode, self.player, fixed or id or os.urandom(8).hex(), self._clock)
+            match = Match(
+                mode, self.player, fixed or id or os.urandom(8).hex(), self._clock, self._can_speak
+            )
             self._hold(match.start(setup))
             clear_away(self.player, self._clock(), but=[it.id for it in self._matches.values()])
         return self._dressed(match.page)
@@ -68,7 +84,7 @@ class Visit:
             return self._dressed(self._answer(place, move, id, number))
         except Mistake as mistake:
             look = LOOK._replace(values=move.values) if isinstance(move, Choose) else LOOK
-            page = self.send(place if place in MENUS else HOME, look)
+            page = self.send(place if is_menu(place) else HOME, look)
             return page._replace(news=mistake.message, tone="miss")
 
     def _answer(self, place: str, move: Move, id: str, number: int | None) -> Page:
@@ -78,29 +94,34 @@ class Visit:
             case Choose("sit", subject):
                 self._sit(subject).sit_down()
                 return self._answer(place if place == "players" else HOME, LOOK, "", None)
+            case Choose() if is_menu(place) and number not in (None, self._seat):
+                return self._answer(HOME, LOOK, "", None)  # Another tab has changed the player.
             case Choose("start", name, values) if name in MODES:
-                return self.start(self._setup_for(name, values.get("list")))
+                return self.start(self._setup_for(name, values))
             case Choose("resume", subject, values):
                 page = (match := self._found(self.player, subject or values.get("match", ""))).page
-                return match.send(NEXT) if page.board and page.board.outcome else page
-            case Choose() if place in MENUS:
-                menu = getattr(import_module(f"hangman.menus.{MENUS[place]}"), f"{place}_page")
+                main = page.action("main")
+                return match.send(NEXT) if main and main.move == NEXT else page
+            case Choose() if is_menu(place):
+                name, _slash, of = place.partition("/")
+                menu = getattr(import_module(f"hangman.menus.{MENUS[name]}"), f"{name}_page")
+                move = move._replace(values={**move.values, "of": of})
                 answer: Page | Choose = menu(self.player, move, self._clock())
                 self._sit(self.player.id)  # They may have been renamed or deleted.
-                if move.id in ("forget", "reset", "delete"):
-                    self._matches.clear()
                 if isinstance(answer, Choose):
                     return self._answer(place, answer, "", None)
-                return answer._replace(place=place)
+                return answer._replace(place=place, number=self._seat)
         player_id, _slash, match_id = place.removeprefix("match/").partition("/")
-        match = self._found(self._player(player_id), match_id)
+        match = self._found(Player(self.household, player_id, ""), match_id)
         if isinstance(move, Choose) and move.id == PLAY_AGAIN.id:
             return self.start(match.state.setup._replace(seed=None))
         return match.send(move, id, number)
 
-    def _setup_for(self, mode: str, list_name: str | None) -> Setup:
-        setup = self.setup._replace(mode=mode)
-        if list_name is None:
+    def _setup_for(self, mode: str, values: Mapping[str, Any]) -> Setup:
+        setup = MODES[mode].usual(self.setup._replace(mode=mode))
+        if pack := values.get("school_list"):
+            return setup._replace(pack=find_pack(pack, "en"), language=pack.partition("/")[0])
+        if (list_name := values.get("list")) is None:
             return setup
         kept = self.household.lists().get(list_name)
         language = kept.language if kept else setup.language
@@ -113,8 +134,14 @@ class Visit:
 
     def _match(self, player: Player, id: str) -> Match | None:
         match = self._matches.get((player.id, id))
-        if not match and (saved := saved_matches(player).get(id)):
-            match = Match(MODES[saved.state.setup.mode], player, id, self._clock).resume()
+        if not match or match.is_stale:
+            saved = saved_matches(player).get(id)
+            match = (
+                saved
+                and Match(
+                    MODES[saved.state.setup.mode], player, id, self._clock, self._can_speak
+                ).resume()
+            )
         return self._hold(match) if match else None
 
     def _hold(self, match: Match) -> Match:
@@ -122,16 +149,26 @@ class Visit:
         self._matches = dict([*self._matches.items(), (key, match)][-MATCHES_AT_HAND:])
         return match
 
-    def _player(self, id: str) -> Player:
-        if id == self.player.id:
-            return self.player
-        return next((it for it in self.household.players() if it.id == id), self.player)
+    @property
+    def _seat(self) -> int:
+        return crc32(self.player.id.encode())
 
     def _sit(self, id: str) -> Player:
         players = self.household.players()
         self.player = next((player for player in players if player.id == id), players[0])
         return self.player
 
+    def _can_speak(self, language: str) -> bool:
+        return self._wants_speech and self.voices(language)
+
+    @property
+    def _wants_speech(self) -> bool:
+        return bool(self.player.settings().get("speech", True))
+
     def _dressed(self, page: Page) -> Page:
+        if page.slate and not (page.speech or self._has_said_mute) and self._wants_speech:
+            self._has_said_mute = True
+            mute = _("This device has no voice for these words.")
+            page = page._replace(news=joined(mute, page.news))
         fields = [field for field in page.fields if field.name not in self._lacks]
         return page._replace(fields=fields, look=look_of(self.player.settings()))

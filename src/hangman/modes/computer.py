@@ -9,9 +9,10 @@ from hangman.game.round import Round
 from hangman.game.rules import CLASSIC
 from hangman.match import deck
 from hangman.match.advisor import best_letter
-from hangman.match.mode import FINISH, Context, Mode, State
+from hangman.match.mode import FINISH, Mode
 from hangman.match.page import MENU, Action, Choose, Field, Mark, Move, Page
 from hangman.match.setup import Setup
+from hangman.match.state import Context, State
 from hangman.match.view import view_of
 from hangman.text import Text, _, joined, ngettext
 
@@ -56,6 +57,9 @@ class ComputerGuesses(Mode):
             case Choose("undo") if marks:
                 return state.noting(marks=marks[:-1], is_undone=True)
         return state
+
+    def turn(self, state: State) -> int:
+        return state.number * 1000 + len(state.notes["marks"])
 
     def is_unfinished(self, state: State) -> bool:
         return bool(state.notes["marks"]) and not _round(state).outcome

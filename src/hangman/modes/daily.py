@@ -1,14 +1,16 @@
 """The daily word: one try, and a result to share that spoils nothing."""
 
+from collections.abc import Sequence
 from datetime import date
 from zlib import crc32
 
 from hangman.game.rules import find_rules
 from hangman.match import deck
-from hangman.match.mode import Context, Mode, State
-from hangman.match.page import Page
+from hangman.match.mode import Mode
+from hangman.match.page import Help, Page
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
+from hangman.match.state import Context, State
 from hangman.progress.played import Played
 from hangman.progress.statistics import days_in_a_row
 from hangman.text import Text, _, joined, ngettext
@@ -27,26 +29,39 @@ def daily_entry(language: str, day: date) -> Entry:
     return entries[lap % len(entries)]
 
 
+def best_daily_streak(history: Sequence[Played], today: date) -> int:
+    """Each language has its own word, and so its own streak."""
+    daily = [played for played in history if played.mode == Daily.name]
+    languages = {played.language for played in daily}
+    streaks = (
+        days_in_a_row([it for it in daily if it.language == one], today) for one in languages
+    )
+    return max(streaks, default=0)
+
+
 class Daily(Mode):
     name, title = "daily", _("Daily word")
     about = _("The same word for everyone today. Keep your streak going!")
     icon = "M4 6h16v15H4zM4 11h16M8 3v5m8-5v5M9 16l2 2 4-4"
-    takes = ("language",)
+    takes = ("language", "spell", "show_clue")
     shows_topic = True
 
     def fixed_id(self, setup: Setup, today: date) -> str:
         return f"daily {setup.language} {today}"
 
     def open(self, setup: Setup, context: Context) -> State:
-        state = State(setup, length=1, number=1, notes={"day": str(context.today)})
+        plain = setup._replace(show_clue=False)  # Here it is help like any other, and is shown so.
+        state = State(plain, length=1, number=1, notes={"day": str(context.today)})
         keys = [entry.word for entry in deck.built_in(setup.language)]
         for played in self._rounds(setup, context):
             if played.day == state.notes["day"]:
                 entry = Entry(played.word, played.clue, played.topic, played.picture)
                 puzzle = Puzzle.of(entry, setup.language, find_rules(played.rules), keys)
+                state = state._replace(setup=plain._replace(spell=False))
                 state = state._replace(solved=int(played.won), lost=int(not played.won))
                 return state._replace(puzzle=puzzle.replay(played.moves))
-        return self.lay_out(state, daily_entry(setup.language, context.today), keys=keys)
+        state = self.lay_out(state, daily_entry(setup.language, context.today), keys=keys)
+        return self.apply(state, Help("clue"), context) if setup.show_clue else state
 
     def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
         """A round that runs past midnight is still its own day's."""
@@ -69,10 +84,19 @@ class Daily(Mode):
             )
         language = find_language(view.language).english
         title = _("Hangman {day} ({language})", day=day, language=language)
-        squares = "".join(SQUARES.get(turn.verdict, "") for turn in view.turns)
+        assert state.puzzle
+        turns, helped = iter(view.turns), state.puzzle.helped
+        squares = "".join(
+            "💡" if move in ("?clue", "?suggestion") else SQUARES.get(next(turns).verdict, "")
+            for move in state.puzzle.moves
+        )
+        bought = ngettext("{count} letter", "{count} letters", helped.count("letter"))
+        names = {"clue": _("the clue"), "suggestion": _("a suggestion"), "letter": bought}
+        kinds = joined(*(names[kind] for kind in names if kind in helped), between=", ")
+        help = kinds and _("Help: {kinds}.", kinds=kinds)
         return page._replace(
             news=joined(page.news, streak, _("A new word comes tomorrow.")),
-            share=joined(title, squares, joined(result, streak), between="\n"),
+            share=joined(title, squares, help, joined(result, streak), between="\n"),
         )
 
     def _rounds(self, setup: Setup, context: Context) -> list[Played]:

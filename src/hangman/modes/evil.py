@@ -12,16 +12,16 @@ from hangman.game.tiles import is_letter, split_tiles
 from hangman.match import deck
 from hangman.match.advisor import Seen
 from hangman.match.deck import Words
-from hangman.match.mode import Context, Mode, State
+from hangman.match.mode import Mode
 from hangman.match.page import Action, Bar, Chart, Choose, Page, Report, way_back
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
+from hangman.match.state import Context, State
 from hangman.progress.played import Played
 from hangman.text import Message, Text, _, joined, ngettext
 from hangman.words.entry import Entry
-from hangman.words.packs import pack_ids, read_pack
+from hangman.words.packs import is_school_list, pack_ids, read_pack
 
-LIVES = 12  # With six, not even the solver would win.
 LENGTHS = range(5, 9)  # Shorter words make it all but unbeatable.
 ROOM_TO_DODGE = 20  # Words.
 DODGES = Action(Choose("dodges"), _("How I dodged"), key="d")
@@ -35,6 +35,7 @@ class Evil(Mode):
     icon = "M5 10 4 3l5 3.5q3-1 6 0L20 3l-1 7a7.7 7.7 0 1 1-14 0M8 12l2 1m6-1-2 1M9 17q3 2 6 0"
     takes = ("language", "list_name", "seed", *Mode.takes)
     is_apart = True
+    least_lives = 12  # With six, not even the solver would win.
 
     def open(self, setup: Setup, context: Context) -> State:
         state = self.arranged(
@@ -69,10 +70,7 @@ class Evil(Mode):
         puzzle = cast(Puzzle, super().lay_out(state, entry, language, keys).puzzle)
         length, rest = len(puzzle.round.tiles), _unnamed(state, but=entry.word)
         words = [it.word for it in rest if len(split_tiles(it.word)) == length]
-        round = puzzle.round._replace(
-            keeper=EvilKeeper.of(words, puzzle.round.alphabet),
-            rules=puzzle.round.rules._replace(lives=max(puzzle.round.rules.lives, LIVES)),
-        )
+        round = puzzle.round._replace(keeper=EvilKeeper.of(words, puzzle.round.alphabet))
         return state._replace(puzzle=puzzle._replace(round=round)).noting(
             among=len(round.keeper.words)
         )
@@ -128,7 +126,9 @@ class Evil(Mode):
 
 @lru_cache(maxsize=2)
 def _built_in(language: str) -> Words:
-    packs = [pack for pack in pack_ids(language) if "countries" not in pack]
+    packs = [
+        pack for pack in pack_ids(language) if not ("countries" in pack or is_school_list(pack))
+    ]
     if not packs:
         raise Mistake("There are no built-in words for {code!r}: give a list.", code=language)
     entries = sorted((it for pack in packs for it in read_pack(pack)), key=lambda it: bool(it.clue))

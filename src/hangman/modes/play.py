@@ -1,15 +1,18 @@
 """Built-in words go on until the player stops. A list of one's own is played through once."""
 
+from collections.abc import Sequence
+
 from hangman.match import deck
-from hangman.match.mode import Context, Mode, State
+from hangman.match.mode import Mode
 from hangman.match.setup import Setup
+from hangman.match.state import Context, State
 from hangman.text import Text, _
 from hangman.words.entry import Entry, safe_clue
 
 
 class Play(Mode):
     name, title = "play", _("Play")
-    takes = Setup._fields[1:]
+    takes: Sequence[str] = Setup._fields[1:]
     has_second_try = shows_topic = True
 
     def open(self, setup: Setup, context: Context) -> State:

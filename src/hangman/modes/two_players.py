@@ -6,10 +6,11 @@ from datetime import date
 from hangman.game.errors import Mistake
 from hangman.game.keeper import MAX_LETTERS, secret_tiles
 from hangman.match import deck
-from hangman.match.mode import Context, Mode, State
+from hangman.match.mode import Mode
 from hangman.match.page import MENU, Action, Choose, Field, Move, Page, Report
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
+from hangman.match.state import Context, State
 from hangman.progress.played import Played
 from hangman.progress.players import LONGEST_NAME
 from hangman.text import Text, _, joined
@@ -36,7 +37,7 @@ class TwoPlayers(Mode):
         return State(setup, length=setup.rounds).noting(names=names, points=[0, 0])
 
     def next_round(self, state: State, context: Context) -> State:
-        return state._replace(puzzle=None, is_over=state.is_last_round)
+        return state._replace(puzzle=None, spelling=None, is_over=state.is_last_round)
 
     def apply(self, state: State, move: Move, context: Context) -> State:
         if state.puzzle or state.is_over or not isinstance(move, Choose):
@@ -56,8 +57,11 @@ class TwoPlayers(Mode):
         return super().counted(state.noting(points=points), puzzle, today)
 
     def is_unfinished(self, state: State) -> bool:
-        is_in_play = state.puzzle and not state.puzzle.round.outcome
-        return bool(is_in_play) or (state.number > 0 and not state.is_last_round)
+        return (
+            state.is_guessing
+            or state.owes_spelling
+            or (state.number > 0 and not state.is_last_round)
+        )
 
     def page(self, state: State, context: Context) -> Page:
         if state.is_over:

@@ -23,7 +23,7 @@ def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def history_csv(history: Iterable[Played]) -> bytes:
-    return csv_bytes((*HEADER, "result"), map(_row, history))
+    return csv_bytes((*HEADER, "result", "misspelt"), map(_row, history))
 
 
 def save_file(name: str, data: bytes) -> None:
@@ -39,6 +39,8 @@ def save_file(name: str, data: bytes) -> None:
         if path.exists():
             path.open("ab").close()  # Replacing it would get round its being read-only.
         draft.write_bytes(data)
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
         draft.replace(path)
     except OSError as error:
         with suppress(OSError):
@@ -50,7 +52,11 @@ def save_file(name: str, data: bytes) -> None:
 def _row(round: Played) -> list[object]:
     moves = ("?" if move.startswith("?") else move for move in round.moves)
     cells = round._asdict() | {"moves": " ".join(moves)}
-    return [*(cells[name] for name in HEADER), "won" if round.won else "lost"]
+    return [
+        *(cells[name] for name in HEADER),
+        "won" if round.won else "lost",
+        " | ".join(round.typed),
+    ]
 
 
 def _inert(cell: object) -> object:

@@ -14,7 +14,7 @@ CONVERTED = ("settings", "lists", "dealt", "rounds", "matches", "class_games", "
 
 
 def records_in(connection: Connection) -> Iterator[tuple[tuple[str, str, str], str]]:
-    """Drops the tables too. A row that makes no sense is kept as it was, as a damaged record."""
+    """Drops the tables too. A row that makes no sense is left for the first reader to report."""
     old = OldStore()
     version = connection.execute("PRAGMA user_version").fetchone()[0]
     for table in CONVERTED[: 5 if version == 1 else None]:
@@ -25,7 +25,8 @@ def records_in(connection: Connection) -> Iterator[tuple[tuple[str, str, str], s
             try:
                 records = list(getattr(old, table)(**cells))
             except (ValueError, TypeError, LookupError, AttributeError):
-                records = [(HOME, "damaged", f"{table} {place}", cells)]
+                where = ("school", "game") if table in CONVERTED[5:] else (FIRST_PLAYER, "match")
+                records = [(*where, f"{table} {place}", cells)]
             for owner, kind, name, value in records:
                 yield (owner, kind, name), json.dumps(value)
         connection.execute(f"DROP TABLE {table}")
@@ -106,13 +107,15 @@ class OldStore:
             played |= {"moves": [], "misses": misses, "helped": helped, "won": won}
             yield owner, "round", f"{code}/{number}", played
         setup = {"mode": mode, "language": language, "rules": rules, "rounds": size}
+        if is_solo and lesson["title"] != "All topics":
+            setup["pack"] = f"{language}/{lesson['title'].lower().replace(' ', '-')}"
         solved = sum(won for _, won, *_ in old["results"])
         lost = len(old["results"]) - solved
         match = _match(setup, old, dealt[old["number"] - 1], language, solved, lost)
         match |= {"retry": dealt[size:], "is_over": old["sees_results"], "sent": old["move_ids"]}
         yield owner, "match", code, match | {"is_unfinished": not old["sees_results"]}
+        yield owner, "words", code, dealt[:size] if is_solo else []
         if is_solo:
-            yield owner, "words", code, dealt[:size]
             yield owner, "setting", "scene", lesson["scene"]
         else:
             yield household, "player", token, old["nickname"]

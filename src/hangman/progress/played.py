@@ -12,17 +12,23 @@ class Played(NamedTuple):
     word: str
     clue: str | None
     picture: str | None
-    rules: str
+    rules: str  # Empty for a word that was only spelt.
     moves: tuple[str, ...]
     misses: int
     helped: int
     won: bool
     is_apart: bool = False  # A friend's round, or a cheat's: it says nothing of this player.
+    spelt: bool | None = None  # Whether it was written right at the first try, if it was written.
+    typed: tuple[str, ...] = ()  # The wrong tries.
+    is_dropped: bool = False  # From the word book.
+
+    @property
+    def is_missed(self) -> bool:
+        return not self.won or self.spelt is False
 
     @classmethod
     def of(cls, record: dict[str, Any]) -> "Played":
         played = cls(**record)
-        day, counts = date.fromisoformat(played.day), (int(played.misses), int(played.helped))
-        return played._replace(
-            day=str(day), moves=tuple(played.moves), misses=counts[0], helped=counts[1]
-        )
+        played = played._replace(misses=int(played.misses), helped=int(played.helped))
+        day = str(date.fromisoformat(played.day))
+        return played._replace(day=day, moves=tuple(played.moves), typed=tuple(played.typed))

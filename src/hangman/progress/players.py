@@ -4,7 +4,7 @@ The people at this computer are one household. So is each browser, and each clas
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from time import time
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -12,6 +12,7 @@ from unicodedata import normalize
 from hangman.game.errors import Mistake
 from hangman.progress.played import Played
 from hangman.progress.records import Records
+from hangman.progress.word_book import mistyped
 from hangman.text import Text, _
 
 T = TypeVar("T")
@@ -30,7 +31,13 @@ class Household:
         self.records, self.id = records, id
 
     def named_players(self) -> list["Player"]:
-        return [Player(self, *it) for it in self.records.all(self.id, "player", str).items()]
+        names = self.records.all(self.id, "player", str)
+        # One whose record is damaged loses their name, and no more.
+        for key in self.records.all(self.id, "damaged", str, "player "):
+            self.records.put({(self.id, "damaged", key): None})
+            id = key.removeprefix("player ")
+            names[id] = Player(self, id, f"? {id[:4]}").saved().name
+        return [Player(self, *it) for it in names.items()]
 
     def players(self) -> list["Player"]:
         return self.named_players() or [Player(self, FIRST, "")]
@@ -57,9 +64,28 @@ class Household:
         found = self.records.all(self.id, "list", lambda about: KeptList(**about))
         return dict(sorted(found.items(), key=lambda item: -item[1].time))
 
-    def keep_list(self, name: str, language: str, entries: Sequence[Sequence[str | None]]) -> None:
+    def keep_list(
+        self, name: str, language: str, entries: Sequence[Sequence[Any]], correcting: str = ""
+    ) -> None:
+        """In place of the list that it is `correcting`, or else of the one that has its name."""
+        old_name = correcting or name
+        old, old_words = self.lists().get(old_name), self._words(old_name)
         about = KeptList(language, len(entries), time())._asdict()
-        self.records.put({(self.id, "list", name): about, (self.id, "entries", name): entries})
+        gone = {(self.id, kind, old_name): None for kind in ("list", "entries")}
+        self.records.put(
+            gone | {(self.id, "list", name): about, (self.id, "entries", name): entries}
+        )
+        words = {entry[0] for entry in entries}
+        if old and (removed := old_words - words):
+            # Next week's words in last week's file are no correction: the old ones are still owed.
+            if not correcting and 2 * len(removed) > len(old_words):
+                removed = mistyped(removed, words - old_words)
+            removed = removed.difference(*map(self._words, self.lists()))
+            for player in self.players():
+                player.drop(old.language, removed)
+
+    def _words(self, name: str) -> set[str]:
+        return self.entries(name, lambda entries: {entry[0] for entry in entries}) or set()
 
     def entries(self, name: str, build: Callable[[Any], T]) -> T | None:
         return self.records.get((self.id, "entries", name), build)
@@ -121,6 +147,16 @@ class Player:
     def history(self, start: str = "") -> list[Played]:
         """Finished rounds, oldest first: all, or those whose names begin with `start`."""
         return list(self.records.all(self.owner, "round", Played.of, start).values())
+
+    def drop(self, language: str, words: Container[str]) -> None:
+        """Takes them out of the word book. Their rounds still count as played."""
+        self.records.put(
+            {
+                (self.owner, "round", name): played._replace(is_dropped=True)._asdict()
+                for name, played in self.records.all(self.owner, "round", Played.of).items()
+                if played.language == language and played.word in words
+            }
+        )
 
     def matches(self, build: Callable[[Any], T]) -> dict[str, T]:
         return self.records.all(self.owner, "match", build, use=False)

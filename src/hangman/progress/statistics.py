@@ -20,11 +20,15 @@ class Statistics(NamedTuple):
     topics: list[tuple[str, int, int]]  # Topic, played, won; most played first.
     hardest: list[tuple[str, int, int, int]]  # Word, played, lost, misses in all; hardest first.
     apart: list[tuple[str, int, int]]  # Mode, played, won. These are in no other figure.
+    written: int  # Words that were written from memory...
+    spelt: int  # ...and right at the first try.
+    misspellings: list[tuple[str, str]]  # The word, and what was typed; oldest first.
 
 
 def summarise(history: Sequence[Played]) -> Statistics:
     apart = [round for round in history if round.is_apart]
     history = [round for round in history if not round.is_apart]
+    guessed = [round for round in history if round.rules]
     streak = best_streak = 0
     for round in history:
         streak = streak + 1 if round.won else 0
@@ -34,11 +38,16 @@ def summarise(history: Sequence[Played]) -> Statistics:
         won=sum(round.won for round in history),
         streak=streak,
         best_streak=best_streak,
-        misses_per_round=sum(round.misses for round in history) / (len(history) or 1),
-        misses=dict(sorted(Counter(round.misses for round in history).items())),
+        misses_per_round=sum(round.misses for round in guessed) / (len(guessed) or 1),
+        misses=dict(sorted(Counter(round.misses for round in guessed).items())),
         topics=_wins([(round.topic, round.won) for round in history if round.topic]),
-        hardest=_hardest(history),
+        hardest=_hardest(guessed),
         apart=_wins([(round.mode, round.won) for round in apart]),
+        written=sum(round.spelt is not None for round in history),
+        spelt=sum(round.spelt is True for round in history),
+        misspellings=[
+            (it.word, typed) for it in history if not it.is_dropped for typed in it.typed
+        ],
     )
 
 

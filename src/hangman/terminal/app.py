@@ -7,13 +7,14 @@ from hangman.match.mode import NothingToPlay
 from hangman.match.setup import Setup
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
+from hangman.voice import can_speak
 
 LEFT_TO_THE_TERMINAL = ("dark", "animation")
 
 
 def run_terminal(household: Household, setup: Setup | None, plain: bool) -> None:
     """Plays `setup` or, with none, lets the player carry on or choose."""
-    visit = Visit(household, LEFT_TO_THE_TERMINAL)
+    visit = Visit(household, LEFT_TO_THE_TERMINAL, voices=can_speak)
     try:
         page = visit.start(setup) if setup else None
     except NothingToPlay as good_news:

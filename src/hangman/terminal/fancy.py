@@ -6,8 +6,9 @@ from functools import partial
 
 from hangman.game.tiles import letter_tiles
 from hangman.match import speech
+from hangman.match.held import HeldKey
 from hangman.match.page import HOME, Action, Field, Guess, Move, Page
-from hangman.terminal import board, menu, scene, screen
+from hangman.terminal import board, menu, scene, screen, slate
 from hangman.terminal.console import read_keys, taken_over
 from hangman.terminal.field import read_line, read_lines
 from hangman.terminal.style import Style
@@ -21,7 +22,7 @@ class Fancy(Style):
     _ending: tuple[Text, ...] = ()  # Of the latest round.
 
     def run(self, page: Page | None) -> None:
-        self.has_menu = page is None
+        self.has_menu, self._held = page is None, HeldKey()
         try:
             with taken_over():
                 self.play(page or self.visit.send(HOME))
@@ -38,7 +39,7 @@ class Fancy(Style):
 
     def guess(self, page: Page) -> Move | None:
         keys = usual = _keys(page, _("Enter whole word"))
-        if not (page.news or (page.board and (page.board.turns or page.board.clue))):
+        if not (page.news or (page.board and page.board.turns)):
             # An Enter typed out of habit may have hurried past the last ending.
             last = _("Last time: {answer}", answer=self._ending[0]) if self._ending else ""
             page = page._replace(news=joined(last, _("Type a letter.")))
@@ -50,7 +51,8 @@ class Fancy(Style):
             letters = letter_tiles(text)
             if "paste" not in names and len(letters) == 1:
                 return Guess(text)
-            if "paste" not in names and (action := page.keyed(text)):
+            action = None if "paste" in names else page.keyed(text)
+            if action and not self._held.would_buy_again(action.move):
                 return action.move
             # Many letters at once are a paste, which waits in the field for an Enter.
             if letters or "enter" in names or burst[0].text == " ":
@@ -73,7 +75,7 @@ class Fancy(Style):
 
     def menu(self, page: Page) -> Field | Action | None:
         main = page.action("main")
-        if page.ask or page.fields or not (page.board and main):
+        if page.ask or page.fields or not ((page.board or page.slate) and main):
             return menu.choose(page, self.values, self._warning)
         while True:
             self._draw(page, _keys(page, _("Enter {action}", action=main.label)))
@@ -93,6 +95,11 @@ class Fancy(Style):
             body += wrap(speech.clue_of(view), width, "cyan")[:4]
             shared = joined(_("Here is your result to copy:"), page.share, between="\n")
             side = ["", *wrap(shared, beside)] if page.share else board.panel(view, beside)
+        if page.slate:
+            clue, _news, letters, others = slate.told(page)
+            body = [*wrap(clue, width, "cyan")[:3], *slate.drawn(page, width), "", *body]
+            body += wrap(letters, width, "dim") if letters else []
+            keys = joined(others, _("Esc leave")) if page.fields else keys
         body += wrap(self._warning, width, "yellow") if self._warning else []
         picture = scene.drawing(page.look.scene, view)
         screen.draw(page.heading, body, keys, picture, side, page.score, field)

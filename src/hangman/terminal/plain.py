@@ -1,5 +1,6 @@
 """The plain style: a guess a line, and whole sentences for a screen reader or a pipe."""
 
+import os
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
@@ -7,9 +8,11 @@ from contextlib import suppress
 from hangman.match import speech
 from hangman.match.mode import COACH
 from hangman.match.page import HOME, NEXT, Action, Choose, Field, Guess, Help, Move, Page
+from hangman.match.spelling import COVER
 from hangman.match.view import View
 from hangman.menus.unfinished import FORGET
-from hangman.menus.visit import MENUS
+from hangman.menus.visit import is_menu
+from hangman.terminal import slate
 from hangman.terminal.prompt import ask
 from hangman.terminal.style import MORE, Style, value_of
 from hangman.text import Text, _, joined, ngettext
@@ -17,6 +20,7 @@ from hangman.words.entry import tidy
 
 ANSWERS = {"yes": True, "y": True, "": True, "no": False, "n": False}
 ASK_COACH = "!"
+CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, and what has scrolled off it.
 
 
 class Plain(Style):
@@ -37,10 +41,12 @@ class Plain(Style):
 
     def show(self, page: Page) -> None:
         before, self._heard, view = self._heard, page, page.board
-        if any(getattr(page, it) != getattr(before, it) for it in ("place", "number", "heading")):
+        if (page.place, page.heading) != (before.place, before.heading):
             self._tell(_("{heading}.", heading=page.heading))
             before = Page("")
-        if view is None:
+        if page.slate:
+            self._tell_slate(page, before)
+        elif view is None:
             self._tell(page.news, "" if page.report else page.score)
             self._tell_report(page)
         elif view.answer:
@@ -55,7 +61,9 @@ class Plain(Style):
         main = page.action("main")
         if main and main.move == NEXT:  # A question here would swallow a piped guess.
             return NEXT
-        if page.place in MENUS or page.ask or page.fields:
+        if main and main.move == COVER.move:
+            return self._cover(page)
+        if is_menu(page.place) or page.ask or page.fields:
             return super().move_on(page)
         line = self._ask(_("Type a slash (/) for more, or press Enter to finish: "))
         return self._command(page, line) if self._is_command(page, line) else None
@@ -70,7 +78,7 @@ class Plain(Style):
         return Guess(line)
 
     def line(self, page: Page, prompt: Text, hidden: bool = False) -> str:
-        if page.ask:
+        if page.ask or page.news != self._heard.news:
             self._tell(page.news)
         elif any(field.is_optional for field in page.fields) and not self.values:
             others = joined(*(it.label for it in page.fields if it.is_optional), between=", ")
@@ -116,6 +124,24 @@ class Plain(Style):
             else:
                 self._tell(self.visit.send("unfinished", FORGET._replace(subject=id)).news)
         return self.visit.start(self.visit.setup)
+
+    def _cover(self, page: Page) -> Move | None:
+        """A pipe is not asked, since that would swallow its try."""
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            line = self._ask(_("Press Enter to cover the word: "))
+            if self._is_command(page, line):
+                return self._command(page, line)
+            print(end="\n" * 100 if os.environ.get("TERM") == "dumb" else CLEAR)
+        return COVER.move
+
+    def _tell_slate(self, page: Page, before: Page) -> None:
+        assert page.slate
+        clue, *rest = slate.told(page)
+        self._tell("" if before.slate and before.slate.clue == page.slate.clue else clue)
+        if word := [slip.wanted for slip in page.slate.slips if slip.wanted]:
+            spelt = _("The word is “{word}”: {letters}.")
+            self._tell(_(spelt, word="".join(word), letters=speech.spelt_out(word)))
+        self._tell(*rest[: 1 if page.tone else None])
 
     def _tell_round(self, page: Page, view: View, before: View | None) -> None:
         if before is None:

@@ -10,8 +10,9 @@ from typing import Any
 
 from hangman.game.errors import Mistake
 from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
-from hangman.menus.visit import LOOK, MENUS, Visit
+from hangman.menus.visit import LOOK, Visit, is_menu
 from hangman.text import Text, _, joined
+from hangman.voice import say_if_asked, say_if_new
 
 MORE = "/"  # At any prompt, it shows the page's other choices.
 UNDO, MISS = ("back", "b", "undo", "u"), ("no", "n", "0", "-", "")
@@ -46,10 +47,13 @@ class Style:
         """Called once for each new page."""
 
     def play(self, page: Page) -> None:
+        before = Page("")
         with suppress(EOFError):
             while page.place != HOME or self.has_menu:
-                self.score = self.score if page.place in MENUS else page.score
+                self.score = self.score if is_menu(page.place) else page.score
                 self.show(page)
+                say_if_new(page, before)
+                before = page
                 try:
                     move = self.move_on(page) or self.chosen(page, page.action("back"))
                 except Mistake as mistake:
@@ -57,6 +61,8 @@ class Style:
                     continue
                 if move is None:
                     return
+                if say_if_asked(page, move):
+                    continue
                 page, place = self.visit.send(page.place, move), page.place
                 self.values = self.values if page.place == place else {}
                 is_settled = move[0] != CHANGE.id or page.tone == "miss"
@@ -98,10 +104,10 @@ class Style:
         prompt, now = _("{label}: ", label=field.label), self.values.get(field.name, field.value)
         if field.kind == "switch":
             value = "" if now else "on"
-        elif field.options:
+        elif field.kind in ("choice", "list"):
             value = self.pick(field.label, field.options, now)
         elif field.kind == "text":
-            value = self.lines(page, prompt)
+            value = self._edited(page, prompt, now) if now else self.lines(page, prompt)
         else:
             line = self.line(page, prompt, field.kind == "secret")
             if line is None or self._is_command(page, line):
@@ -116,13 +122,30 @@ class Style:
             return self.chosen(page, page.action("main"))
         return self.chosen(page, Action(CHANGE, ""))
 
+    def _edited(self, page: Page, prompt: Text, text: str) -> str:
+        """The text with one line changed, or more added."""
+        lines = text.splitlines()
+        options: dict[str, Text] = {
+            "more": _("Add lines"),
+            **{str(at): it for at, it in enumerate(lines)},
+        }
+        if (at := self.pick(prompt, options, "")) == "more":
+            lines.append(self.lines(page, prompt))
+        elif at:
+            asking = page._replace(
+                news=_("“{line}”: an empty line deletes it.", line=lines[int(at)])
+            )
+            if (line := self.line(asking, _("In place of it: "))) is not None:
+                lines[int(at)] = line
+        return "\n".join(filter(None, lines))
+
     def _is_command(self, page: Page, line: str | None) -> bool:
-        return line in (None, MORE) or bool(page.keyed("backspace") and str(line).lower() in UNDO)
+        return line in (None, MORE) or bool(_keyed(page, str(line)))
 
     def _command(self, page: Page, line: str | None) -> Move | None:
         if line == MORE:
             return self.choose(page)
-        return self.chosen(page, page.keyed("backspace")) if line else None
+        return self.chosen(page, _keyed(page, line)) if line else None
 
     def chosen(self, page: Page, action: Action | None) -> Move | None:
         if action is None or not isinstance(action.move, Choose):
@@ -142,7 +165,14 @@ def value_of(field: Field, values: Mapping[str, Any]) -> Text:
 
 def _asked(page: Page) -> list[str]:
     """The lines that are prompted for, one after another."""
-    return [it.name for it in page.fields if it.kind in ("line", "secret") and not it.is_optional]
+    lines = (it for it in page.fields if it.kind in ("line", "secret", "spelling"))
+    return [it.name for it in lines if not it.is_optional]
+
+
+def _keyed(page: Page, line: str) -> Action | None:
+    """A letter is never a key at a prompt: it may be the answer."""
+    key = "backspace" if line.lower() in UNDO else "" if line.isalnum() else line
+    return page.keyed(key)
 
 
 def _mark(line: str | None, page: Page) -> Mark:

@@ -2,7 +2,9 @@
 
 import logging
 import socket
+import time
 import traceback
+from threading import Thread
 
 import uvicorn
 from starlette.applications import Starlette
@@ -40,7 +42,15 @@ def serve(school: School, addresses: Addresses, listener: socket.socket) -> None
         timeout_keep_alive=60,
         timeout_graceful_shutdown=2,
     )
+    Thread(target=_keep_saving, args=[school], daemon=True).start()
     uvicorn.Server(config).run([listener])
+
+
+def _keep_saving(school: School) -> None:
+    """The class may have finished by the time that a full disk has room again."""
+    while True:
+        time.sleep(1)
+        school.records.put({})
 
 
 async def _explain(request: Request, error: Exception) -> Response:

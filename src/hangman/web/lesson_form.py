@@ -35,4 +35,4 @@ def read_lesson(form: dict[str, Any]) -> tuple[Lesson, WordList]:
         name = PurePath(form["file"]).stem if is_file else _("Our words")
     title = tidy(form.get("title") or str(name))[:LONGEST_TITLE]
     rules, scene = form.get("rules", "classic"), form.get("scene", DEFAULT_SCENE)
-    return Lesson(title, words.language, rules, scene, "help" in form), words
+    return Lesson(title, words.language, rules, scene, "help" in form, "spell" in form), words

@@ -67,6 +67,7 @@ async def play(request: Request) -> Response:
     send: Callable[[], Page]
     if isinstance(seat, str):
         turn = visit = visit_of(request)
+        visit.voices = request.query_params.get("voices", "").split(",").__contains__
         send = partial(visit.send, place or seat, *sent)
     else:
         turn, send = seat[1], partial(seat[0].send, seat[1], *sent)

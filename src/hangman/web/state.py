@@ -9,7 +9,7 @@ from hangman.game.errors import Mistake
 from hangman.game.keeper import MAX_CHARACTERS
 from hangman.game.tiles import is_letter
 from hangman.match import speech
-from hangman.match.mode import HELP_NAMES
+from hangman.match.mode import COACH, HELP_NAMES
 from hangman.match.page import NEXT, Action, Choose, Guess, Help, Mark, Move, Page
 from hangman.match.summary import SECOND_TRY
 from hangman.match.view import View
@@ -54,12 +54,17 @@ def as_json(page: Page) -> str:
         "look": page.look._asdict(),
         "fields": [it._asdict() | {"options": list(it.options.items())} for it in page.fields],
         "actions": [it._asdict() | {"move": _sent(it)} for it in page.actions],
+        "slate": page.slate and page.slate._asdict(),
         "report": report and report._asdict(),
         "download": download and (download[0], download[1].decode()),
         "scene": page.scene and f"{page.scene}/0",
         "spoken": joined(_("{heading}.", heading=page.heading), page.news),
     }
-    if page.board:
+    if slate := page.slate:
+        word = [slip.wanted for slip in slate.slips if slip.wanted]
+        state |= {"clue": slate.clue, "picture": slate.picture}
+        state["spoken"] = joined(page.news, speech.spelt_out(word) or speech.clue_of(slate))
+    elif page.board:
         state |= _board(page, page.board)
     elif report and report.columns and not page.fields:
         state["results"] = {
@@ -86,7 +91,7 @@ def _board(page: Page, view: View) -> dict[str, Any]:
         if view.answer
         else speech.spoken_board(view)
     )
-    has_help = any(isinstance(action.move, Help) for action in page.actions)
+    has_help = any(isinstance(action.move, Help) or action == COACH for action in page.actions)
     return {
         "board": board,
         "tiles": [_tile(view, place) for place in range(len(view.tiles))],
@@ -97,11 +102,11 @@ def _board(page: Page, view: View) -> dict[str, Any]:
         "tries": speech.tries_left(view) or None,
         "scene": f"{view.outcome or 'playing'}/{100 * view.stage // view.rules.lives}",
         "outcome": view.outcome,
-        "news": page.news or ("" if view.clue else _("Tap a letter, or type one.")),
+        "news": page.news or ("" if view.clue and view.turns else _("Tap a letter, or type one.")),
         "clue": view.clue,
         "picture": view.picture,
         "help": HELP_NAMES.get(view.next_help) if has_help else None,
-        "next": main.label if (main := page.action("main")) else "",
+        "next": main.label if (main := page.action("main")) else _("Next word"),
         "spoken": _spoken(page, view, board),
     }
 

@@ -9,6 +9,7 @@ from hangman.game.errors import WordListError
 from hangman.game.keeper import MAX_CHARACTERS, MAX_LETTERS
 from hangman.game.tiles import is_letter
 from hangman.text import Message, Text, _
+from hangman.words.dictionary import queries
 from hangman.words.entry import LONGEST_TEXT, Entry, tidy
 from hangman.words.languages import find_language, language_of
 
@@ -140,7 +141,8 @@ class Reading:
                 "There is no alphabet for {code!r}: the keys come from the list.",
                 code=language.code,
             )
-        notes: list[Text] = [note.with_values(**FLAG_NAMES) for note in self.notes]
+        notes: list[Text] = [*queries(entries, language.code)]
+        notes += [note.with_values(**FLAG_NAMES) for note in self.notes]
         return WordList(entries, self.skipped, notes, language.code)
 
 

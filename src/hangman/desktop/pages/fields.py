@@ -7,6 +7,7 @@ from tkinter import ttk
 from typing import Any
 
 from hangman.desktop import widgets
+from hangman.desktop.look import look_of
 from hangman.desktop.script import drawable
 from hangman.desktop.timer import Timer
 from hangman.game.errors import Mistake
@@ -22,7 +23,7 @@ class Control(ttk.Frame):
     def __init__(self, parent: tk.Misc, field: Field, change: Callable[[], None]) -> None:
         super().__init__(parent)
         self.field, self._change, self._value = field, change, tk.StringVar(self, field.value)
-        if field.kind not in ("switch", "list"):
+        if field.label and field.kind not in ("switch", "list"):
             ttk.Label(self, text=drawable(field.label), style="Soft.TLabel").pack(
                 anchor="w", padx=4
             )
@@ -54,6 +55,23 @@ class Line(Control):
             peek.state(["!alternate"])
             peek.pack(side="right", padx=(6, 0))
         entry.pack(fill="x")
+
+
+class Spelling(Control):
+    """It is emptied as it is read, ready for the next try."""
+
+    def build(self) -> None:
+        self.input = self._entry = ttk.Entry(self, width=24, justify="center")
+        self._entry.configure(font=look_of(self).font(22, bold=True), textvariable=self._value)
+        self._entry.pack()
+
+    def insert(self, letter: str) -> None:
+        self._entry.insert("insert", letter)
+
+    def values(self) -> dict[str, Any]:
+        values = super().values()
+        self._value.set("")
+        return values
 
 
 class Switch(Control):
@@ -104,6 +122,9 @@ class Lines(Control):
         box = widgets.TextBox(self)
         box.pack(fill="both", expand=True)
         self.input = self._text = box.text
+        self._text.insert("1.0", self.field.value)
+        self._text.edit_reset()
+        self._text.edit_modified(False)
         self._text.bind("<<Modified>>", self._edited)
 
     def values(self) -> dict[str, Any]:

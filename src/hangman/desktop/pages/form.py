@@ -54,8 +54,10 @@ class FormScreen(PageScreen):
         if is_live or report.notes:
             self.notes.grid(sticky="ew", pady=(px(8), 0))
         small = [it for it in page.fields if it.kind not in PANES]
-        for _kind, fields in groupby(small, _row_of):
-            self.add_fields(self, list(fields)).grid(sticky="ew", pady=(px(6), 0))
+        groups = [small] if len(small) < 3 else [list(it) for _kind, it in groupby(small, _row_of)]
+        for fields in filter(None, groups):
+            for some in (fields[:2], fields[2:]) if len(fields) > 4 else (fields,):
+                self.add_fields(self, some).grid(sticky="ew", pady=(px(6), 0))
         if not report.told:
             self.news.grid(sticky="ew", pady=px(6))
         self.footer = ButtonRow(self, px(5))

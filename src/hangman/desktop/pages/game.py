@@ -7,8 +7,6 @@ from tkinter import ttk
 from hangman.desktop.board import Board
 from hangman.desktop.keys import typed_text
 from hangman.desktop.pages.page import ButtonRow, Offer, PageScreen
-from hangman.desktop.picture import picture_of
-from hangman.desktop.script import drawable
 from hangman.desktop.widgets import ENTER, field, on_enter
 from hangman.game.tiles import letter_tiles
 from hangman.match.page import Guess, Mark, Page
@@ -23,15 +21,10 @@ class GameScreen(PageScreen, Board):
         return page.place, [it.name for it in page.fields]
 
     def build(self) -> None:
-        px, back = self.look.px, self.page.action("back")
+        px = self.look.px
         self.lay_out(self._guess, self.page.look.scene)
         self.make_room_for_clues()
-        if back:
-            self.add_button(self.header, back).pack(side="left")
-        self._score = ttk.Label(self.header, style="Soft.TLabel")
-        self._score.pack(side="right", padx=px(14))
-        self._heading = ttk.Label(self.header, style="Heading.TLabel", width=1)
-        self._heading.pack(side="left", fill="x", expand=True, padx=(px(16), 0))
+        self.add_heading(self.header)
         row = ttk.Frame(self.footer)
         row.pack(expand=True)
         self.rowconfigure(self.footer.grid_info()["row"], minsize=px(54))
@@ -42,7 +35,6 @@ class GameScreen(PageScreen, Board):
         self.entry.bind("<Escape>", lambda _event: self._close_entry())
         self.row = ButtonRow(row, px(5))
         self.row.pack(side="right", anchor="s")
-        self._picture: tuple[str | None, tk.PhotoImage | None] = None, None
         self._marked: set[int] = set()
         self._cursor: int | None = None
         self.tiles.bind("<Button-1>", lambda event: self._toggle(self.tiles.number_at(event)))
@@ -64,20 +56,14 @@ class GameScreen(PageScreen, Board):
         self._marked, self._cursor = set(), view.tiles.index(None) if is_marking else None
         self.tiles.pencil(self._marked, page.letter, self._cursor)
         self.show_view(view)
-        self._heading.configure(text=drawable(page.heading))
-        self._score.configure(text=drawable(page.score))
-        if view.picture != self._picture[0]:
-            image = picture_of(view.picture, self.look.px(46), self) if view.picture else None
-            self._picture = view.picture, image
-        self.clue.configure(
-            image=self._picture[1] or "", style="Heading.TLabel" if is_marking else "Clue.TLabel"
-        )
-        self.clue.say(page.news if is_marking else view.clue or "")
+        self.show_heading(page)
+        self.clue.configure(style="Heading.TLabel" if is_marking else "Clue.TLabel")
+        self.clue.show(page.news if is_marking else view.clue or "", view.picture)
         if is_marking:
             self.say(_("Click each place where it stands, or use the arrows and the space bar."))
         else:
             self.say(
-                page.news or ("" if view.turns or view.clue else _("Type a letter, or click one.")),
+                page.news or ("" if view.turns else _("Type a letter, or click one.")),
                 page.tone,
             )
         if page.ask != asked:
@@ -131,9 +117,7 @@ class GameScreen(PageScreen, Board):
         elif event.keysym in ("Left", "Right"):
             self._walk(1 if (event.keysym == "Right") != self.view.right_to_left else -1)
         else:
-            self.take(
-                self.page.keyed({"F1": "?", "BackSpace": "backspace"}.get(event.keysym, text))
-            )
+            self.take_keyed(event)
 
     def _guess(self, text: str) -> None:
         if self.page.ask == "letter":

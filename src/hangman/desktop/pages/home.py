@@ -46,8 +46,8 @@ class HomeScreen(FormScreen):
     def _choices(self, parent: tk.Misc) -> ttk.Frame:
         panel, fields, px = ttk.Frame(parent), self.page.fields, self.look.px
         panel.columnconfigure(0, weight=1)
-        for row, together in enumerate((fields[:1], fields[1:2], fields[2:])):
-            self.add_fields(panel, together).grid(sticky="ew")
+        for row, together in enumerate((fields[:2], fields[2:4], fields[4:])):
+            self.add_fields(panel, together).grid(sticky="ew", pady=(px(4) * (row > 1), 0))
             panel.rowconfigure(row, weight=2)
         starts = ttk.Frame(panel)
         buttons = [
@@ -57,7 +57,7 @@ class HomeScreen(FormScreen):
             start.configure(style=f"Big.{start['style']}")
         side_by_side(*buttons, gap=px(10))
         self._first = buttons[0]
-        starts.grid(sticky="nsew", pady=(px(10), 0))
+        starts.grid(sticky="nsew", pady=(px(6), 0))
         panel.rowconfigure(3, weight=1)
         return panel
 
@@ -66,10 +66,10 @@ class HomeScreen(FormScreen):
         for number, action in enumerate(it for it in self.page.actions if it.role == "card"):
             card = self._explained(frame, action._replace(label=f"  {action.label}"))
             icon = look.keep(shapes.icon(action.icon, size, look.colours.accent), size, size, True)
-            card.configure(image=icon, compound="left", padding=(0, look.px(6)))
+            card.configure(image=icon, compound="left", padding=(0, look.px(3)))
             row, column = divmod(number, ACROSS)
             padding = look.px(4) * column, look.px(4) * (ACROSS - 1 - column)
-            card.grid(row=row, column=column, sticky="nsew", padx=padding, pady=look.px(4))
+            card.grid(row=row, column=column, sticky="nsew", padx=padding, pady=look.px(3))
             frame.columnconfigure(column, weight=1, uniform="cards")
             frame.rowconfigure(row, weight=1)
         return frame

@@ -6,13 +6,16 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
+from hangman.desktop.keys import typed_text
 from hangman.desktop.pages.fields import Control, control_for
 from hangman.desktop.screen import Screen
 from hangman.desktop.script import drawable
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import button, on_enter
+from hangman.match.held import HeldKey
 from hangman.match.page import CHANGE, Action, Choose, Field, Move, Page
 from hangman.text import Text
+from hangman.voice import say_if_asked
 
 TYPING_PAUSE = 250
 
@@ -22,6 +25,7 @@ class PageScreen(Screen):
         super().__init__(window)
         self.page, self.send_move = page, send
         self.controls: dict[str, Control] = {}
+        self._held = HeldKey()
         self.changed = ""  # The field that was changed last.
         # Later, since Tk is in the middle of the control's own handler, which must not see it die.
         self._changing = Timer(self, lambda: self.take(Action(CHANGE, "")))
@@ -39,7 +43,9 @@ class PageScreen(Screen):
         raise NotImplementedError
 
     def fits(self, page: Page) -> bool:
-        mine, its = ((it.look, bool(it.board), self.frame_of(it)) for it in (self.page, page))
+        mine, its = (
+            (it.look, not it.board, not it.slate, self.frame_of(it)) for it in (self.page, page)
+        )
         return mine == its
 
     def show(self, page: Page) -> None:
@@ -50,7 +56,8 @@ class PageScreen(Screen):
     def take(self, action: Action | None) -> None:
         if action is None or (action.question and not self._is_sure(action.question)):
             return
-        move = action.move
+        if say_if_asked(self.page, move := action.move) or self._held.would_buy_again(move):
+            return
         if isinstance(move, Choose):
             self._changing.cancel()
             values: dict[str, Any] = {}
@@ -58,6 +65,24 @@ class PageScreen(Screen):
                 values |= self.controls[field.name].values()
             move = move._replace(values=values)
         self.send_move(move)
+
+    def take_keyed(self, event: "tk.Event[tk.Misc]") -> str | None:
+        key = {"F1": "?", "BackSpace": "backspace"}.get(event.keysym, typed_text(event))
+        self.take(action := self.page.keyed(key))
+        return "break" if action else None
+
+    def add_heading(self, header: tk.Misc) -> None:
+        """A small one, for a match, with the way back and the score."""
+        if back := self.page.action("back"):
+            self.add_button(header, back).pack(side="left")
+        self._score = ttk.Label(header, style="Soft.TLabel")
+        self._score.pack(side="right", padx=self.look.px(14))
+        self._heading = ttk.Label(header, style="Heading.TLabel", width=1)
+        self._heading.pack(side="left", fill="x", expand=True, padx=(self.look.px(16), 0))
+
+    def show_heading(self, page: Page) -> None:
+        self._heading.configure(text=drawable(page.heading))
+        self._score.configure(text=drawable(page.score))
 
     def add_control(self, parent: tk.Misc, field: Field) -> Control:
         def change() -> None:

@@ -2,17 +2,18 @@
 
 import { byId, fill, make, setup } from "./dom.js";
 
-const MOST_HEARTS = 8;
+const MOST_HEARTS = 9;
 
 export function drawBoard(page, before) {
-  for (const id of ["word", "keys", "lives"]) byId(id).hidden = !page.tiles;
+  for (const id of ["tiles", "keys", "lives"]) byId(id).hidden = !page.tiles;
+  byId("word").hidden = !(page.tiles || page.slate);
   byId("whole").hidden = page.ask !== "letter";
   byId("mark").hidden = page.ask !== "places";
   byId("mark").textContent = setup.no;
   byId("tries").textContent = (page.ask && page.tries) || "";
-  if (!page.tiles) return;
   byId("clue-text").textContent = page.ask === "places" ? setup.mark : page.clue ?? "";
   byId("picture").textContent = page.picture && canDraw(page.picture) ? page.picture : "";
+  if (!page.tiles) return;
   byId("tiles").dir = byId("keys").dir = page.rightToLeft ? "rtl" : "ltr";
   drawLives(...page.lives);
   drawTiles(page, before?.tiles ? before : null);

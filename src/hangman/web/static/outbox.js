@@ -2,8 +2,14 @@
 // Each has an id, so the server counts it once however often it is sent.
 
 import { setup } from "./dom.js";
+import { spokenLanguages } from "./slate.js";
 
 const PATIENCE = 8000, RETRY = 700, LARGEST = 1 << 20;
+
+function query(values) {
+  const given = Object.entries({ ...values, voices: spokenLanguages() }).filter(([, value]) => value);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
 
 export function openOutbox(place, onPage, onTrouble) {
   const here = setup.path, waiting = JSON.parse(sessionStorage.getItem(here) ?? "[]");
@@ -14,8 +20,8 @@ export function openOutbox(place, onPage, onTrouble) {
   async function exchange() {
     const move = waiting[0], signal = AbortSignal.timeout?.(PATIENCE);
     const response = await (move
-      ? fetch(`${here}/move`, { method: "POST", body: JSON.stringify(move), signal })
-      : fetch(`${here}/state${place() && `?place=${encodeURIComponent(place())}`}`, { signal }));
+      ? fetch(`${here}/move${query({})}`, { method: "POST", body: JSON.stringify(move), signal })
+      : fetch(`${here}/state${query({ place: place() })}`, { signal }));
     if (response.status === 403) {  // Removed, or the game was deleted. The page will say so.
       sessionStorage.removeItem(here);
       return new Promise(() => location.reload());

@@ -8,7 +8,7 @@ let upload = "";  // The chosen file, in base 64.
 
 export function drawPage(page, before) {
   const main = document.querySelector("main");
-  main.className = `game ${page.tiles ? "board" : page.actions.some((it) => it.role === "card") ? "menu home" : "menu"}`;
+  main.className = `game ${page.tiles || page.slate ? "board" : page.actions.some((it) => it.role === "card") ? "menu home" : "menu"}`;
   for (const id of ["heading", "score", "spoken", "share"]) byId(id).textContent = page[id];
   Object.assign(byId("news"), { textContent: page.news, className: page.tone });
   byId("copy").hidden = !page.share;
@@ -56,11 +56,12 @@ function drawFields(fields, before) {
     upload = "";
   }
   fields.forEach(({ name, kind, value, options }, place) => {
+    if (kind === "spelling") return;
     const input = byId(`field-${name}`), old = isNew ? {} : before[place];
     const hasNewOptions = options.length && String(options) !== String(old.options);
     if (hasNewOptions) input.replaceChildren(...options.map(([id, label]) => new Option(label, id)));
-    if (kind === "switch" && isNew) input.checked = Boolean(value);
-    else if (hasNewOptions || (kind === "line" && value !== old.value)) input.value = value;
+    if (kind === "switch" && value !== old.value) input.checked = Boolean(value);
+    else if (hasNewOptions || (["line", "choice"].includes(kind) && value !== old.value) || (kind === "text" && isNew)) input.value = value;
   });
 }
 
@@ -68,6 +69,8 @@ function control({ name, label, kind, is_optional }) {
   const tag = { choice: "select", list: "select", text: "textarea" }[kind] ?? "input";
   const input = Object.assign(make(tag, is_optional ? "optional" : ""), NO_HELP, { name, id: `field-${name}` });
   if (tag === "input") input.type = { switch: "checkbox", secret: "password", file: "file" }[kind] ?? "text";
+  input.setAttribute("autocorrect", "off");
+  input.setAttribute("writingsuggestions", "false");
   if (kind === "list") input.size = 8;
   if (kind === "text") input.rows = 6;
   if (kind === "switch") return make("label", "tick", input, label);

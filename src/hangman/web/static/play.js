@@ -3,6 +3,7 @@
 import { drawBoard, marked } from "./board.js";
 import { byId, make, setup } from "./dom.js";
 import { openOutbox } from "./outbox.js";
+import { drawSlate, speak } from "./slate.js";
 import { drawPage, readUpload, values } from "./page.js";
 
 const CHECK_IN = 10000;  // To learn that the teacher has ended the game.
@@ -19,6 +20,8 @@ const refresh = () => shown?.ask && outbox.refresh();
 setInterval(refresh, CHECK_IN);
 document.addEventListener("visibilitychange", refresh);  // Another tab may have played on.
 addEventListener("popstate", outbox.refresh);
+// Voices load late, and the server has to be told of them.
+globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => shown?.slate && outbox.refresh());
 
 function draw(page) {
   if (page.download) save(...page.download);
@@ -27,9 +30,10 @@ function draw(page) {
   const isFirst = !shown;
   drawPage(page, before);
   drawBoard(page, before);
+  drawSlate(page, before);
   shown = page;
   if (!setup.exit && page.place !== place()) history[isFirst || !place() ? "replaceState" : "pushState"](null, "", `#${page.place}`);
-  if (before && before.ask === page.ask && before.heading === page.heading && page.ask !== "places") return;
+  if (before && before.ask === page.ask && before.heading === page.heading && page.ask !== "places" && !page.slate) return;
   const typed = byId("fields").querySelector("input:is([type=text], [type=password]):not(.optional), textarea");
   const first = { letter: byId("heading"), places: byId("tiles").querySelector("button") }[page.ask];
   (first ?? typed ?? document.querySelector(".main") ?? byId("heading")).focus({ preventScroll: !page.tiles });
@@ -43,8 +47,11 @@ function save(name, text) {
 function send(move) {
   if (!shown || (move.guess && shown.ask === "places")) return;
   if (setup.exit && move.choose === "open") return location.assign(setup.exit);
+  const spelling = byId("field-spelling");
+  if (move.choose === "hear") return speak(shown.speech), spelling?.focus();
   clearTimeout(typing);
   outbox.send(move.choose ? { ...move, values: values() } : move, shown);
+  if (spelling) spelling.value = "";
 }
 
 function take(action) {
@@ -74,7 +81,7 @@ document.addEventListener("click", (event) => {
   if (!button || isSecondTap) return;
   if (button.move) take(button);
   else ({ guess: guessWhole, mark, copy })[button.id]?.();
-  if (button.move && event.detail) button.blur();  // Or the next Enter would press it again.
+  if (button.move && event.detail && document.activeElement === button) button.blur();  // Or the next Enter would press it again.
 });
 
 byId("form").addEventListener("submit", (event) => event.preventDefault());
@@ -93,12 +100,15 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter") {
     if (event.repeat || !target.matches("a, button:not(.tile), [type=file]")) event.preventDefault();
     if (event.defaultPrevented && !event.repeat) enter(target);
+  } else if (shown.slate && shown.actions.some((it) => it.key === key)) {
+    event.preventDefault();
+    if (!event.repeat) take(shown.actions.find((it) => it.key === key));
   } else if (target.matches("input, select")) {
     if (key === "Escape") target.blur();
   } else if (event.repeat) {
     return;
   } else if (key === "Escape") {
-    if (!setup.exit || !shown.tiles) take(withRole("back"));
+    if (!setup.exit || !(shown.tiles || shown.slate)) take(withRole("back"));
   } else if (shown.ask === "letter" && ["Dead", "Process"].includes(key)) {
     byId("answer").focus();  // Accents and input methods need a field to compose in.
   } else if (shown.tiles) {

@@ -1,0 +1,67 @@
+"""A page on which a word is looked at, or written."""
+
+from functools import partial
+from tkinter import ttk
+
+from hangman.desktop.keyboard import Keyboard
+from hangman.desktop.pages.fields import Spelling
+from hangman.desktop.pages.page import ButtonRow, PageScreen
+from hangman.desktop.picture import Clue
+from hangman.desktop.scene import Scene
+from hangman.desktop.slate import Letters
+from hangman.match.page import Action, Field, Page
+from hangman.match.view import Key
+
+SCENE_ROW, LETTER_ROW, KEY_ROW = 1, 3, 6
+
+
+class SpellingScreen(PageScreen):
+    def frame_of(self, page: Page) -> object:
+        return page.place
+
+    def build(self) -> None:
+        px, header = self.look.px, ttk.Frame(self)
+        self.add_heading(header)
+        self.scene, self.clue = Scene(self, self.page.look.scene), Clue(self)
+        self.letters = Letters(self)
+        self._line = self.controls["spelling"] = Spelling(self, Field("spelling", ""), lambda: None)
+        self.keyboard = Keyboard(self, self._line.insert)
+        self.footer = ButtonRow(self, px(5))
+        parts = header, self.scene, self.clue, self.letters, self.news, self._line, self.keyboard
+        for row, part in enumerate(parts):
+            part.grid(row=row, sticky="" if part is self._line else "nsew", pady=px(3))
+        self.footer.grid(row=len(parts))
+        self.rowconfigure(SCENE_ROW, weight=4)
+        self.on("<Key>", self.take_keyed)
+        self._line.input.bind("<Key>", self.take_keyed)
+        self.on("<Return>", lambda _event: self.take(self.page.action("main")))
+        self.on("<KP_Enter>", lambda _event: self.take(self.page.action("main")))
+
+    def show(self, page: Page) -> None:
+        assert page.slate
+        slate, px, self.page = page.slate, self.look.px, page
+        self.show_heading(page)
+        self.scene.show(0, outcome="won" if page.scene == "won" else None)
+        self.clue.show(slate.clue or "", slate.picture)
+        self.letters.show(slate)
+        least = 0 if not slate.slips else 110 if page.fields else 64
+        self.rowconfigure(LETTER_ROW, minsize=px(least), weight=least // 55)
+        self.say(page.news, page.tone)
+        keys = [Key(it, it, None) for field in page.fields for it in field.options]
+        self.keyboard.show(keys, slate.right_to_left)
+        self.keyboard.configure(takefocus=bool(keys))
+        self.rowconfigure(KEY_ROW, minsize=px(0 if not keys else 46 if len(keys) < 20 else 84))
+        self._line.grid() if page.fields else self._line.grid_remove()
+        offered = (it for it in page.actions if it.role != "back")
+        self.footer.offer(
+            [(it.label, partial(self._press, it), it.role == "main", True) for it in offered]
+        )
+        self.take_focus("")
+
+    def take_focus(self, field: str) -> None:
+        self.focus_on(self._line.input if self.page.fields else self.footer.buttons[0])
+
+    def _press(self, action: Action) -> None:
+        self.take(action)
+        if self.winfo_exists():
+            self.take_focus("")  # After hearing it again, the player types straight on.

@@ -1,0 +1,143 @@
+"""Writing a word from memory: hear it or look at it, write it, and put it right."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import category
+
+from hangman.game.errors import Mistake
+from hangman.game.spelling import Slip, compare, written
+from hangman.match.deck import Words, alphabet_of, built_in
+from hangman.match.page import HEAR, MENU, Action, Choose, Field, Move, Page, Slate, Speech
+from hangman.match.puzzle import Puzzle
+from hangman.progress.played import Played
+from hangman.text import Text, _, joined
+from hangman.words.dictionary import needs_capitals
+from hangman.words.entry import safe_clue, tidy
+from hangman.words.packs import pack_languages
+
+CHECK = Action(Choose("check"), _("Check"), "main")
+COVER = Action(Choose("cover"), _("Cover it and write it"), "main")
+PEEK = Action(Choose("peek"), _("Show me"), key="+")
+LONGEST_TRY = 40  # More characters than the word has.
+MOST_KEPT, MOST_NAMED = 5, 3  # Wrong tries; and the slips of one, in words.
+
+
+class Spelling(NamedTuple):
+    is_alone: bool = False  # There was no round before it.
+    is_covered: bool | None = None  # None until the player has looked or covered.
+    has_peeked: bool = False
+    wrong: tuple[str, ...] = ()
+    is_done: bool = False
+
+    @property
+    def is_tried(self) -> bool:
+        return self.is_done or bool(self.wrong)
+
+    def noted_on(self, played: Played) -> Played:
+        if not self.is_tried:
+            return played
+        helped = sum(move.startswith("?") for move in played.moves) + self.has_peeked
+        return played._replace(spelt=not self.wrong, typed=self.wrong, helped=helped)
+
+
+def apply(spelling: Spelling, move: Move, puzzle: Puzzle, listed: Words) -> Spelling:
+    match move:
+        case Choose("cover"):
+            return spelling._replace(is_covered=True)
+        case Choose("peek") if not spelling.is_tried:
+            return spelling._replace(is_covered=False, has_peeked=True)
+        case Choose("check", values=values) if spelling.is_covered is not False:
+            attempt = tidy(values.get("spelling", ""))[: len(puzzle.entry.word) + LONGEST_TRY]
+            if not written(attempt):
+                raise Mistake("Write the word first. That was no try.")
+            if all(slip.kind == "right" for slip in _slips(puzzle, attempt, listed)):
+                return spelling._replace(is_done=True)
+            return spelling._replace(wrong=(*spelling.wrong[: MOST_KEPT - 1], attempt))
+    return spelling
+
+
+def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> Page:
+    """Once it is done, the mode adds the way onward."""
+    entry, round = puzzle.entry, puzzle.round
+    is_sentence = (blanked := safe_clue(entry, round.alphabet)) != entry.clue
+    spoken = f"{entry.word}. {entry.clue} {entry.word}." if is_sentence else entry.word
+    slate = Slate(round.language, round.alphabet.right_to_left, blanked, entry.picture)
+    hear = [Action(HEAR, _("Hear it again"), key="?")] * has_voice
+    page = Page("", speech=Speech(spoken, round.language) if has_voice else None, scene="playing")
+    is_blind = spelling.is_alone and not (has_voice or entry.clue or spelling.is_tried)
+    if spelling.is_done or spelling.is_covered is False or (is_blind and not spelling.is_covered):
+        shown = slate._replace(
+            clue=entry.clue, slips=[Slip(it, "", "right") for it in round.keeper.secret]
+        )
+        if not spelling.is_done:
+            news = _("Look at it carefully. Then cover it, and write it from memory.")
+            return page._replace(news=news, slate=shown, actions=[MENU, COVER, *hear])
+        news = (
+            _("That is it. It will come back, to be sure.") if spelling.wrong else _("Spelt right!")
+        )
+        page = page if spelling.wrong else page._replace(scene="won")
+        return page._replace(news=news, tone="won", slate=shown, actions=[MENU, *hear])
+    letters = _lacking_letters(
+        round.language, "".join({*"".join(it.word for it in listed), *entry.word})
+    )
+    field = Field("spelling", _("Write the word"), "spelling", options={it: it for it in letters})
+    page = page._replace(slate=slate, fields=[field], actions=[MENU, CHECK, *hear])
+    if spelling.wrong:
+        slips = _slips(puzzle, spelling.wrong[-1], listed)
+        told = joined(_("Not quite."), *_named(slips)[:MOST_NAMED], _("Now write it right."))
+        return page._replace(news=told, tone="miss", slate=slate._replace(slips=slips))
+    news = _("Now write it from memory.")
+    if spelling.is_alone and not spelling.is_covered:
+        news = (
+            _("Listen, and write the word.")
+            if has_voice
+            else _("Read the clue, and write the word.")
+        )
+    return page._replace(news=news, actions=[*page.actions, PEEK])
+
+
+def _slips(puzzle: Puzzle, attempt: str, listed: Words) -> list[Slip]:
+    word, round = puzzle.entry.word, puzzle.round
+    is_name = needs_capitals(word, round.language, listed)
+
+    def fits(wanted: str, typed: str) -> bool:
+        small = wanted if is_name else wanted.lower()
+        return typed in (wanted, small, wanted.upper(), round.alphabet.capital(wanted))
+
+    return compare(word, attempt, fits)
+
+
+def _named(slips: Sequence[Slip]) -> list[Text]:
+    """Each slip in a sentence, so that neither colour nor sight is needed."""
+    sentences: list[Text] = []
+    rest = iter(slips)
+    for wanted, typed, kind in rest:
+        if kind == "swapped":
+            sentences.append(
+                _("Swap “{first}” and “{second}”.", first=typed, second=next(rest).typed)
+            )
+        elif kind == "missing":
+            missing = _("A space is missing.") if wanted == " " else _("“{letter}” is missing.")
+            sentences.append(_(missing, letter=wanted))
+        elif kind == "extra":
+            extra = _("There is a space too many.") if typed == " " else _("“{letter}” is extra.")
+            sentences.append(_(extra, letter=typed))
+        elif kind == "changed" and wanted.lower() == typed:
+            sentences.append(_("It needs a capital “{letter}”.", letter=wanted))
+        elif kind == "changed":
+            sentences.append(_("“{typed}” should be “{wanted}”.", typed=typed, wanted=wanted))
+    return sentences
+
+
+@lru_cache(maxsize=8)
+def _lacking_letters(language: str, listed: str) -> list[str]:
+    """Those that an English keyboard lacks. They are the language's, so they give no word away."""
+    usual = built_in(language) if language in pack_languages() else ()
+    letters = {
+        *alphabet_of(language).keys,
+        *listed,
+        *"".join(entry.word.lower() for entry in usual),
+    }
+    lacking = (it for it in letters if not it.isascii() and category(it)[0] in "LM")
+    return sorted(lacking, key=lambda letter: (letter.isupper(), letter))

@@ -1,0 +1,74 @@
+"""A kept list as text to edit. Nothing is guessed here: a line is a word and its clue."""
+
+import re
+from datetime import date
+
+from hangman.game.errors import Mistake
+from hangman.match import deck
+from hangman.match.page import Action, Choose, Field, Page, go_to, way_back
+from hangman.match.setup import Setup
+from hangman.menus import new_list
+from hangman.progress.players import Player
+from hangman.text import Text, _
+from hangman.words.entry import Entry, tidy
+from hangman.words.reading import Options, Reading, WordList
+
+MOST_EDITED = 2000  # Words.
+SAVE = Action(Choose("save"), _("Save"), "main")
+
+
+def edit_list_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    household, old_name, values = player.household, move.values.get("of", ""), move.values
+    if old_name not in (kept := household.lists()):
+        return go_to("lists")
+    old, title = deck.listed(Setup(list_name=old_name), player), deck.list_title(old_name)
+    language = values.get("list_language") or kept[old_name].language
+    words = WordList(list(old), [], [], language)
+    languages = {language: language} | new_list.LANGUAGES
+    fields = [
+        Field("list_language", _("Language"), "choice", language, languages),
+        Field("name", _("Name"), value=title, is_optional=True),
+    ]
+    page = Page(_("Edit the list"), fields=fields, actions=[way_back(go_to("lists")), SAVE])
+    news: Text = _("It is too long to edit here: export it, and open it again.")
+    if len(old) <= MOST_EDITED:
+        page = page._replace(fields=[new_list.TEXT._replace(value=_as_text(old)), *fields])
+        try:
+            words = _read(values.get("text", _as_text(old)), old, language)
+        except Mistake as mistake:
+            return page._replace(news=mistake.message, tone="miss", report=new_list.NO_PREVIEW)
+        news = new_list.summary(words)
+    if move.id == "save":
+        name = tidy(values.get("name", ""))[: new_list.LONGEST_NAME]
+        name = old_name if name in ("", title[: new_list.LONGEST_NAME]) else name
+        if name != old_name and name in kept:
+            raise Mistake("You have a list called {name}. Choose another name.", name=name)
+        household.keep_list(name, language, words.entries, correcting=old_name)
+        return go_to("lists")
+    return page._replace(news=news, report=new_list.preview(words))
+
+
+def _line(entry: Entry) -> str:
+    return f"{entry.word} - {entry.clue}" if entry.clue else entry.word
+
+
+def _as_text(words: deck.Words) -> str:
+    lines, topic = [], None
+    for entry in words:
+        if entry.topic != topic:
+            lines.append(f"[{(topic := entry.topic) or ''}]")
+        lines.append(_line(entry))
+    return "\n".join(lines)
+
+
+def _read(text: str, old: deck.Words, language: str) -> WordList:
+    """A line that was left alone stays just what it was, whatever marks it holds."""
+    untouched = {_line(entry): (entry.word, entry.clue or "") for entry in old}
+    reading, topic = Reading(_("The list"), Options(language)), ""
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line not in untouched and (heading := re.fullmatch(r"\[(.*)\]", line)):
+            topic = heading[1]
+        elif line:
+            word, clue = untouched.get(line) or (*re.split(r"\t| [-–—] ", line, maxsplit=1), "")[:2]
+            reading.add(number, word, clue, topic)
+    return reading.finish()

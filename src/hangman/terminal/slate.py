@@ -1,0 +1,38 @@
+"""A word to spell, in lines of text."""
+
+from hangman.match.page import Page
+from hangman.match.speech import clue_of
+from hangman.terminal.text import pad, paint, width_of, wrap
+from hangman.text import Text, _, joined
+
+SIGNS = {"missing": "+", "extra": "x", "changed": "v", "swapped": "~"}
+
+
+def told(page: Page) -> list[Text]:
+    """All but the letters of the word. The news names each slip."""
+    assert page.slate
+    letters = " ".join(letter for field in page.fields for letter in field.options)
+    keys = (
+        _("Type {key} for: {action}.", key=it.key, action=it.label) for it in page.actions if it.key
+    )
+    copy = _("Letters to copy: {letters}", letters=letters) if letters else ""
+    return [clue_of(page.slate), page.news, copy, joined(*keys)]
+
+
+def drawn(page: Page, width: int) -> list[str]:
+    """The word, under the try if there is one, with a sign between them at each slip."""
+    assert page.slate
+    slips = page.slate.slips
+    if not any(slip.typed for slip in slips):
+        return wrap("".join(slip.wanted for slip in slips), width, "green")
+    labels = [str(_("You wrote")), "", str(_("The word"))]
+    margin = max(map(width_of, labels)) + 2
+    across, lines = max((width - margin) // 3, 1), []
+    for start in range(0, len(slips), across):
+        rows = [pad(label, margin) for label in labels]
+        for wanted, typed, kind in slips[start : start + across]:
+            rows[0] += pad(paint(typed or "_", None if kind == "right" else "red"), 3)
+            rows[1] += pad(SIGNS.get(kind, ""), 3)
+            rows[2] += pad(paint(wanted, "green"), 3)
+        lines += rows
+    return lines

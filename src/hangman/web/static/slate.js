@@ -1,0 +1,47 @@
+// Draws a word that is to be spelt, and speaks it by the browser's voices.
+
+import { byId, fill, make, setup } from "./dom.js";
+
+const SIGNS = { missing: "+", extra: "×", changed: "↓", swapped: "⇄" };
+const voices = () => globalThis.speechSynthesis?.getVoices() ?? [];
+const languageOf = (voice) => voice.lang.toLowerCase().split(/[-_]/)[0].replace(/^no$/, "nb");
+
+export const spokenLanguages = () => [...new Set(voices().map(languageOf))].join();
+
+export function speak([text, language]) {
+  const fitting = voices().filter((voice) => languageOf(voice) === language);
+  // One on the device comes first: it works offline, and sends the word nowhere.
+  const rank = (voice) => 2 * voice.localService + (voice.lang === navigator.language);
+  const [voice] = fitting.sort((one, other) => rank(other) - rank(one));
+  // Some voices take orders in brackets.
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, " "));
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice?.lang ?? language, rate: 0.85 }));
+}
+
+export function drawSlate({ slate, fields, speech }, before) {
+  if (speech && String(speech) !== String(before?.speech)) speak(speech);
+  const letters = fields.find((it) => it.kind === "spelling")?.options ?? [];
+  fill(byId("letters"), letters, () => make("button", "key"), (key, [letter]) => {
+    Object.assign(key, { type: "button", textContent: letter, onclick: () => insert(letter) });
+  });
+  byId("slips").replaceChildren();
+  if (!slate) return;
+  const hasTry = slate.slips.some(([, typed]) => typed);
+  const whole = (side) => slate.slips.map((slip) => slip[side]).join("");
+  byId("slips").append(...slate.slips.map(([wanted, typed, kind]) => make(
+    "span", `slip ${kind}`,
+    ...(hasTry ? [make("span", "tile tried", typed), make("span", "sign", SIGNS[kind] ?? "")] : []),
+    make("span", `tile ${wanted.trim() || (wanted && kind !== "right") ? "found" : "given"}`, wanted),
+  )));
+  byId("slips").style.setProperty("--longest", Math.max(slate.slips.length, 1));
+  byId("slips").dir = byId("letters").dir = slate.right_to_left ? "rtl" : "ltr";
+  byId("slips").ariaLabel = `${setup.word}: ${whole(0)}, ${[...whole(0)].join(" ")}`;
+  byId("field-spelling")?.setAttribute("lang", slate.language);
+}
+
+function insert(letter) {
+  const line = byId("field-spelling");
+  line.setRangeText(letter, line.selectionStart, line.selectionEnd, "end");
+  line.focus();
+}

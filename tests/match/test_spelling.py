@@ -1,0 +1,121 @@
+import pytest
+
+from hangman.match.page import Choose
+from hangman.progress.statistics import summarise
+
+COVER = "Cover it and write it"
+
+
+def listed(game, *entries, **setup):
+    game.household.keep_list("week", "en", [it.split(" - ") for it in entries])
+    return game.start(list_name="week", **setup)
+
+
+def test_winning_with_the_letters_of_a_misspelling_is_not_knowing_the_word(game):
+    game.start(word="friend", spell=True).guess(*"freind").press(COVER)
+    assert "friend" not in repr(game.page)
+    assert game.send(Choose("coach")).page.slate
+    assert game.write("", " ").news.endswith("That was no try.")
+    assert game.write("freind").news == "Not quite. Swap “e” and “i”. Now write it right."
+    assert "Finish" not in game.write("frend").labels
+    game.restart().press("Carry on").write("friend").press("Finish", "Practice")
+    assert (game.page.board, game.labels[1]) == (None, COVER)
+    stats = summarise(game.visit.player.history())
+    assert (stats.played, stats.misspellings) == (1, [("friend", "freind"), ("friend", "frend")])
+
+
+@pytest.mark.parametrize(
+    ("voices", "entry", "is_shown", "spoken"),
+    [
+        ([], "their", True, None),
+        ([], "their - Put on their coats.", False, None),
+        (["en"], "their", False, "their"),
+        (["en"], "their - Put on their coats.", False, "their. Put on their coats. their."),
+        (["en"], "their - of them", False, "their"),
+    ],
+)
+def test_it_is_look_cover_write_only_with_no_voice_and_no_clue(
+    game, voices, entry, is_shown, spoken
+):
+    game.voices += voices
+    page = listed(game, entry, mode="spell").page
+    assert (bool(page.slate.slips), page.speech and page.speech.text) == (is_shown, spoken)
+    assert "their" not in (page.slate.clue or "")
+    if is_shown:
+        game.press(COVER)
+    assert game.write("their").news == "Spelt right!"
+
+
+def test_having_no_voice_is_said_once_and_not_at_all_if_speech_is_off(game):
+    assert ["no voice" in game.start(mode="spell").news for _ in range(2)] == [True, False]
+    game.voices.append("en")
+    game.visit.player.remember(speech=False)
+    assert (game.restart().start(mode="spell").page.speech, "no voice" in game.news) == (
+        None,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "attempt", "is_right"),
+    [
+        (["London"], "london", False),
+        (["Turkey"], "turkey", False),
+        (["March"], "march", False),
+        (["I"], "i", False),
+        (["Bill", "cat"], "bill", False),
+        (["Because", "Friend"], "because", True),
+        (["BECAUSE"], "because", True),
+        (["A stitch in time"], "a stitch in time", True),
+        (["cat"], "Cat", True),
+    ],
+)
+def test_the_capital_of_a_name_counts_and_no_other(game, words, attempt, is_right):
+    game.voices.append("en")
+    listed(game, *words, mode="spell")
+    while game.secret != words[0]:
+        game.write(game.secret).press("Next word")
+    assert ("capital" not in game.write(attempt).news) == (game.page.tone == "won") == is_right
+
+
+def test_the_letters_on_the_screen_are_the_same_for_each_word(game):
+    game.voices.append("fr")
+    keys = [
+        game.start(mode="spell", word=it, language="fr").page.fields[0].options
+        for it in ("été", "chat")
+    ]
+    assert keys[0] == keys[1]
+    assert set("éèêçœ") <= set(keys[0])
+
+
+@pytest.mark.parametrize(
+    ("right", "heading", "scene"),
+    [(1, "Keep going!", "playing"), (5, "Getting there!", "playing"), (8, "Every word!", "won")],
+)
+def test_the_end_names_the_missed_words_and_cheers_in_proportion(game, right, heading, scene):
+    listed(game, *(f"{letter}at - A word" for letter in "bcfhmprs"), mode="spell")
+    words = []
+    for number in range(8):
+        words.append(game.secret)
+        game.write(*["x"] * (number >= right), words[-1]).send(game.page.action("main").move)
+    page = game.page
+    assert (str(page.heading), page.scene) == (heading, scene)
+    assert game.news == f"You spelt {right} of 8 at the first try."
+    if right < 8:
+        assert str(page.report.notes[0]) == f"Still to learn: {', '.join(words[right:])}"
+        assert game.press("Try the missed words again").secret == words[right]
+
+
+def test_a_young_player_gets_more_lives_and_the_clue(game):
+    game.press("Settings").send(Choose("change", values={"more_lives": "3", "show_clue": "on"}))
+    board = game.press("Menu", "Play").page.board
+    assert (board.lives, bool(board.clue)) == (9, True)
+    game.finish()
+    assert game.visit.player.history()[0].helped == 0
+    assert game.press("Menu", "Daily word").page.board.lives == 6
+    game.help("letter").finish()
+    assert "\n💡🟨🟩\nHelp: the clue, 1 letter.\n" in str(game.page.share)
+
+
+def test_easy_shows_its_clue_from_the_start(game):
+    assert [bool(game.start(level=it).page.board.clue) for it in ("easy", "hard")] == [True, False]

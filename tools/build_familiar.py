@@ -1,0 +1,110 @@
+"""Rebuild the table of how well known English words are: `python tools/build_familiar.py`.
+
+Needs what `build_packs.py` does, and `pip install wordfreq==3.1.1`.
+"""
+
+import gzip
+import re
+from collections import defaultdict
+from functools import cache
+from importlib import import_module, metadata
+
+from packbuild.blocklist import inflections, read_list
+from packbuild.screening import is_unfit
+from packbuild.sources import SCOWL, files
+from packbuild.wordnet import is_thing, senses
+
+from hangman.words.familiar import FAMILIAR
+from hangman.words.packs import read_pack, topic_packs
+
+WORDFREQ = "3.1.1"
+HEADER = """\
+# Made by tools/build_familiar.py from SCOWL, WordNet 3.0 and wordfreq (Robyn Speer), which draws
+# on the freely available SUBTLEX lists (Marc Brysbaert and others), OpenSubtitles and more.
+# Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/. NOTICE has all credits.
+"""
+# The filter lists were made for commoner words than these, so WordNet's definitions help them.
+UNFIT_MEANING = re.compile(
+    r"\b(sex|homosex|eroti|obscen|vulgar|offensive (term|name|word)|slur|derogat|disparag|slang|"
+    r"pejorat|genital|penis|vagina|testic|anus|anal\b|copulat|coitus|intercourse|prostitut|porno|"
+    r"buttock|excrement|feces|urinat|defecat|narcotic|heroin\b|cocaine|marijuana|opium|hallucino|"
+    r"drunk|liquor|liqueur|alcoholic|cocktail|tobacco|cigar|firearm|pistol|rifle|murder|tortur|"
+    r"nazi|terroris|stupid|retard|lewd|promiscu|lust|nude|naked(?! eye))",
+    re.I,
+)
+
+
+@cache
+def zipf(word: str) -> float:
+    """The base-10 logarithm of its uses in a thousand million words."""
+    return float(import_module("wordfreq").zipf_frequency(word, "en"))
+
+
+def scowl(kinds: str, largest: int) -> set[str]:
+    lists = re.compile(rf".*/(?:english|american|british|british_z)-(?:{kinds})\.(\d+)")
+    return {
+        word
+        for path, data in files(SCOWL).items()
+        if (found := lists.fullmatch(path)) and int(found[1]) <= largest
+        for word in data.decode().split()
+        if re.fullmatch(r"\w[a-zà-ÿ']*", word) and ("contractions" in path or "'" not in word)
+    }
+
+
+def more_words() -> set[str]:
+    """Those that the dictionary pack lacks and a person may think of."""
+    short = {it for it in scowl("words", 35) if len(it) == 2 and zipf(it) >= 3}
+    british = {it for it in scowl("words", 40) if len(it) > 2}
+    rarer = {it for it in scowl("words", 60) if len(it) > 2 and zipf(it) >= 1.5 and it in senses()}
+    names = {
+        name
+        for name in scowl("upper|proper-names", 60)
+        if len(name) > 2 and zipf(name) >= (2 if name.lower() in senses() else 3.3)
+    }
+    return {"a", "I", *short, *british, *rarer, *names, *scowl("contractions", 40)}
+
+
+def unfit_words(words: set[str]) -> set[str]:
+    """With their inflections. A very common word is no worse for one rare meaning."""
+    return {
+        form
+        for word in map(str.lower, words)
+        if is_unfit(word, "en")
+        or word in read_list("blocked-rarer.txt", "en")
+        or (
+            zipf(word) < 4.3
+            and any(UNFIT_MEANING.search(it.gloss) for it in senses().get(word, ()))
+        )
+        for form in inflections(word, "en")
+    }
+
+
+def kind_of(word: str) -> str:
+    if not word.islower():
+        return "name"
+    if word not in senses():
+        return "form"
+    return "thing" if is_thing(word) else "stem"
+
+
+def main() -> None:
+    if metadata.version("wordfreq") != WORDFREQ:
+        raise SystemExit(f"This needs wordfreq {WORDFREQ}.")
+    dealt = [entry.word for pack in topic_packs("en") for entry in read_pack(pack)]
+    dealt += [entry.word for entry in read_pack("en/dictionary")]
+    words = {word.lower(): word for word in dealt if " " not in word}
+    more = more_words()
+    unfit = unfit_words({word for word in more if word.lower() not in words})
+    for word in sorted(more, reverse=True):  # Small letters first.
+        if word.lower() not in unfit:
+            words.setdefault(word.lower(), word)
+    rows = defaultdict(list)
+    for word in sorted(words.values()):
+        rows[f"{zipf(word):.1f}\t{kind_of(word)}"].append(word)
+    text = HEADER + "".join(f"{row}\t{' '.join(rows[row])}\n" for row in sorted(rows))
+    (FAMILIAR / "en.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    print(f"en: {len(words)} words")
+
+
+if __name__ == "__main__":
+    main()

@@ -7,19 +7,19 @@ import random
 import re
 import resource
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
-from statistics import median, quantiles
+from statistics import median
 
 import hangman_solver
 from corpus import read_w
 from strategies import greatest_entropy, most_common, words_lost
 
-from hangman.match.advisor import known_words
-from hangman.solver.grading import Grader
+from hangman.match.advisor import levels_of
 from hangman.solver.index import Index, Position
 from hangman.solver.player import DEEP_WIDTH, LIVES, WIDTH, Solver
+from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 
 ENGLISH = find_language("en").alphabet
@@ -45,7 +45,7 @@ def rate(words: list[str], width: int) -> int:
     """All that `hangman rate` does between reading and printing."""
     solver = Solver(words, ENGLISH)
     lost = sum(game.misses == LIVES for game in solver.play_all(words, width))
-    Counter(map(Grader(solver).level, words))
+    levels_of([Entry(word) for word in words], "en")
     return lost
 
 
@@ -116,18 +116,6 @@ def query_row(name: str, words: list[str], rival: bool) -> None:
     print(f"| {name} | {' | '.join([*cells, 'cannot load it'][:3])} |")
 
 
-def hints() -> None:
-    words = known_words("en")
-    solver, moments = Solver(words, ENGLISH), positions(words, 2000)
-    for length in range(70):
-        solver.index.shelf(length)
-    times = latencies(solver.advise, moments)
-    middle, slow = median(times) * 1000, quantiles(times, n=100)[98] * 1000
-    print(
-        f"\nA hint takes {middle:.1f} ms at the median, and {slow:.0f} ms at the 99th percentile."
-    )
-
-
 def main() -> None:
     words = read_w()
     strength("W", words, deep=True)
@@ -143,7 +131,6 @@ def main() -> None:
     )
     theirs = [word for words in lists for word in words if word.isalpha() and word.isascii()]
     query_row(f"Its own {len(theirs):,} words", theirs, rival=True)
-    hints()
 
 
 if __name__ == "__main__":

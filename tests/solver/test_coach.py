@@ -1,10 +1,11 @@
 from functools import reduce
 
-from hangman import new_round
-from hangman.match.advisor import known_words
+import pytest
+
+from hangman import evil_round, new_round
+from hangman.match.advisor import Seen, coach_page
 from hangman.solver import coach
-from hangman.solver.coach import review
-from hangman.solver.grading import Grader
+from hangman.solver.coach import Step, review
 from hangman.solver.player import Solver
 from hangman.words.languages import find_language
 
@@ -12,45 +13,28 @@ ENGLISH = find_language("en").alphabet
 SOLVER = Solver(["cat", "bat", "hat", "rat", "dog", "mouse", "house"], ENGLISH)
 
 
-def hint(round, solver):
-    return str(coach.hint(round, solver))
-
-
 def verdict(round, solver=SOLVER):
-    return str(review(round, solver).verdict)
+    return str(coach.verdict(review(round, solver), round.outcome == "won"))
 
 
 def played(secret, *guesses, **rules):
     return reduce(lambda round, guess: round.guess(guess), guesses, new_round(secret, **rules))
 
 
-def test_a_hint_gives_its_reason_and_sees_only_the_board():
-    assert hint(played("dog"), SOLVER) == "Try A: it is in 4 of the 5 words that fit."
-    assert hint(played("cat"), SOLVER) == hint(played("dog"), SOLVER)
-
-
-def test_a_wrong_word_no_longer_fits():
-    round = played("mouse", *"ouse", "house")
-    assert hint(round, SOLVER) == "Try M: it is in the only word that fits."
-
-
-def test_a_phrase_is_solved_word_by_word_and_an_unknown_word_by_its_spelling():
-    assert hint(played("dog house", "d"), SOLVER).endswith(
-        "100% likely, going by the words that fit."
-    )
-    assert hint(played("that", *"tha"[:2]), SOLVER).startswith("Try A: it is about")
-
-
 def test_the_review_sets_each_guess_beside_the_best():
-    steps = review(played("dog", "a", "dog"), SOLVER).steps
-    assert [(it.guess, it.hit, round(it.chance, 2)) for it in steps] == [
-        ("A", False, 0.8),
-        ("dog", True, 1),
+    assert review(played("dog", "c", "a", "dog"), SOLVER) == [
+        Step("C", False, pytest.approx(0.2), "A", 0.8),
+        Step("A", False, 0.75, "A", 0.75),
+        Step("dog", True, 1, "dog", 1),
     ]
-    assert "skill" in verdict(played("dog", "a", "dog"))
+
+
+def test_a_whole_guess_of_another_length_has_no_chance():
+    assert review(played("dog", "a", "dogs"), SOLVER)[1].chance == 0
 
 
 def test_the_verdict_tells_skill_from_luck():
+    assert "skill" in verdict(played("dog", "a", "dog"))
     assert "unlucky" in verdict(played("dog", "a", lives=1))
     assert "not just bad luck" in verdict(played("dog", "z", lives=1))
     assert "long shots" in verdict(
@@ -58,8 +42,30 @@ def test_the_verdict_tells_skill_from_luck():
     )
 
 
-def test_length_rare_letters_and_neighbours_all_make_a_word_harder():
-    grader = Grader(Solver(known_words("en"), ENGLISH))
-    assert [grader.level(word) for word in ("elephant", "jazz", "hat")] == ["easy", "hard", "hard"]
-    assert grader.score("elephant") < grader.score("quixotic")
-    assert grader.score("sears") > grader.score("sarse")
+def test_good_hits_do_not_excuse_hopeless_misses():
+    assert verdict(played("mouse", *"ousez", lives=1)).startswith(
+        "Strong guesses: 4 of 5. That was not just bad luck."
+    )
+    assert "You got there!" in verdict(played("mouse", *"ousezm"))
+
+
+def test_solving_from_the_clue_is_not_rated_by_the_board():
+    page = coach_page(played("pig", "z", "pig"), Seen(clue_from=1))
+    assert str(page.news) == "Strong guesses: 1 of 2. You made good use of the clue. Well played!"
+    assert str(page.report.told[1]) == "pig hit, with the clue to go by."
+    assert str(page.report.charts[0].bars[1].note) == "with the clue · hit"
+
+
+def test_luck_has_no_part_in_an_evil_round():
+    round = evil_round(["cat", "dog"], lives=1).guess("a")
+    assert str(coach_page(round, Seen(was_cheated=True)).news) == (
+        "Strong guesses: 1 of 1. Evil kept changing its word, so even a likely letter could miss."
+    )
+
+
+def test_the_coach_knows_the_topic_and_its_best_is_never_less_likely():
+    round = played("zebra", *"aerbz")
+    told, untold = (coach_page(round, Seen(topic=it)).report.charts for it in ("animals", None))
+    assert told[0].bars[2].share > 0.95 > untold[0].bars[2].share
+    for yours, best in (told, untold):
+        assert all(a.share <= b.share for a, b in zip(yours.bars, best.bars, strict=True))

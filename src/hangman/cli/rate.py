@@ -2,12 +2,16 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from hangman.cli.lists import add_list_options, read_dictionary, read_file, report
 from hangman.cli.output import print_json, print_table
-from hangman.match.advisor import known_words
-from hangman.solver.grading import Grader
+from hangman.game.errors import Mistake
+from hangman.game.round import Round
+from hangman.library import new_round
+from hangman.match.advisor import best_letter, levels_of
+from hangman.match.knowledge import known_words
+from hangman.solver.index import Position
 from hangman.solver.player import DEEP_WIDTH, LIVES, WIDTH, Game, Solver
 from hangman.words.languages import find_language
 
@@ -18,6 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a word list")
     known = "the words it knows; otherwise the built-in ones and the list"
     parser.add_argument("--dictionary", metavar="FILE", help=known)
+    unseen = "do not show it the list: it plays as in Computer guesses"
+    parser.add_argument("--unseen", action="store_true", help=unseen)
     parser.add_argument("--deep", action="store_true", help="search longer, and lose fewer")
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_list_options(parser)
@@ -27,21 +33,46 @@ def run(arguments: Namespace) -> None:
     listed = read_file(arguments.file, arguments)
     report(listed)
     words = [entry.word for entry in listed.entries]
-    if arguments.dictionary:
-        dictionary, _ = read_dictionary(arguments.dictionary, listed.language)
-    else:
-        dictionary = known_words(listed.language, words)
-    solver = Solver(dictionary, find_language(listed.language).alphabet)
-    games = solver.play_all(words, DEEP_WIDTH if arguments.deep else WIDTH)
+    games = _games(words, listed.language, arguments)
     played = {game.word: game for game in _with_progress(games, len(words))}
-    grader = Grader(solver)
-    rows = [(*played[word], grader.level(word)) for word in words]
+    levels = levels_of(listed.entries, listed.language)
+    rows = [(*played[word], level) for word, level in zip(words, levels, strict=True)]
     lost = sum(game.misses == LIVES for game in played.values())
     if arguments.json:
         print_json({"lost": lost, "ratings": [dict(zip(FIELDS, row, strict=True)) for row in rows]})
     else:
         print_table([field.title() for field in FIELDS], rows)
         print(f"The solver lost {lost:,} of {len(rows):,}.", file=sys.stderr)
+
+
+def _games(words: list[str], language: str, arguments: Namespace) -> Iterator[Game]:
+    if arguments.dictionary:
+        dictionary, _ = read_dictionary(arguments.dictionary, language)
+    elif not arguments.unseen:
+        dictionary = known_words(language, words)
+    elif arguments.deep:
+        raise Mistake("Computer guesses has no deeper search: leave out --deep or --unseen.")
+    else:
+        return play_unseen(words, language)
+    solver = Solver(dictionary, find_language(language).alphabet)
+    return solver.play_all(words, DEEP_WIDTH if arguments.deep else WIDTH)
+
+
+def play_unseen(words: Iterable[str], language: str) -> Iterator[Game]:
+    """Each word as Computer guesses plays it."""
+    chosen: dict[Position, str] = {}  # Games open alike, and the openings are the slow part.
+
+    def letter_for(round: Round) -> str:
+        if (position := Position.of(round)) not in chosen:
+            best = best_letter(round, ())
+            chosen[position] = best[0] if best else ""
+        return chosen[position]
+
+    for word in words:
+        round = new_round(word, language=language)
+        while not round.outcome and (letter := letter_for(round)):
+            round = round.guess(letter)
+        yield Game(word, "".join(round.tried), LIVES - round.lives * (round.outcome == "won"))
 
 
 def _with_progress(games: Iterable[Game], total: int) -> Iterable[Game]:

@@ -2,18 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hangman.cli.lists import read_dictionary
+from hangman.cli.lists import named_pack, read_dictionary
 from hangman.cli.output import print_json
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
 from hangman.game.tiles import is_letter
-from hangman.match.advisor import known_words
-from hangman.solver.coach import suggestion
+from hangman.match.knowledge import known_words, prior_for
+from hangman.solver.hints import suggestion
 from hangman.solver.index import Position, spell
 from hangman.solver.player import HINT_BUDGET, LIVES, Solver
 from hangman.text import ngettext
 from hangman.words.entry import tidy
 from hangman.words.languages import find_language, language_of
+from hangman.words.packs import read_pack, topic_of
 
 BLANKS = "_?"
 MOST_SHOWN = 40
@@ -22,6 +23,7 @@ MOST_SHOWN = 40
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("pattern", metavar="PATTERN", help="the board, with _ or ? for a blank")
     parser.add_argument("--missed", metavar="LETTERS", default="", help="the wrong letters so far")
+    parser.add_argument("--pack", metavar="ID", help="the topic that the player was told")
     parser.add_argument("--dictionary", metavar="FILE", help="instead of the built-in words")
     parser.add_argument("--lang", metavar="L", help="the language, such as fr")
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -29,29 +31,40 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     code = arguments.lang or language_of([arguments.pattern, arguments.missed]).code
+    pack = named_pack(arguments, code) if arguments.pack else None
+    code = pack.partition("/")[0] if pack else find_language(code).code
     if arguments.dictionary:
-        words, code = read_dictionary(arguments.dictionary, arguments.lang)
+        words, code = read_dictionary(arguments.dictionary, code if pack else arguments.lang)
+        words += [entry.word for entry in read_pack(pack)] if pack else []
     else:
-        words = known_words(find_language(code).code)
+        words = known_words(code)
     if not words:
         raise Mistake("There are no built-in words for {code!r}: give --dictionary.", code=code)
     solver = Solver(words, find_language(code).alphabet)
     position = _position(tidy(arguments.pattern), arguments.missed, solver)
-    advice = solver.advise(position, budget=30 * HINT_BUDGET)
+    prior = None
+    if pack or not arguments.dictionary:  # Nothing says which of a dictionary's words are likelier.
+        prior = prior_for(code, solver.alphabet, topic_of(pack) if pack else None)
+    advice = solver.advise(position, prior, budget=30 * HINT_BUDGET)
     if advice is None:
         if None in position.pattern:
             raise Mistake("Every letter has been tried: check --missed.")
         raise Mistake("The pattern has no blank: write _ or ? for each hidden letter.")
+    parts = list(map(_likeliest_first, advice.parts, advice.shares))
     if arguments.json:
-        fitting = list(dict.fromkeys(word for part in advice.parts for word in part))
+        fitting = list(dict.fromkeys(word for part in parts for word in part))
         result = {"letter": advice.letter, "count": len(fitting), "words": fitting}
-        print_json(result | {"chance": advice.chances[advice.letter], "parts": advice.parts})
+        print_json(result | {"chance": advice.chances[advice.letter], "parts": parts})
         return
-    print(suggestion(advice, solver.alphabet))
-    for part in advice.parts:
+    print(suggestion(advice, solver.alphabet, prior))
+    for part in parts:
         more = f" and {len(part) - MOST_SHOWN:,} more" if len(part) > MOST_SHOWN else ""
         shown = f": {', '.join(part[:MOST_SHOWN])}{more}" if part else "."
         print(ngettext("{count} word fits", "{count} words fit", len(part)), shown, sep="")
+
+
+def _likeliest_first(words: list[str], shares: list[float]) -> list[str]:
+    return [word for word, _ in sorted(zip(words, shares, strict=True), key=lambda it: -it[1])]
 
 
 def _position(board: str, missed: str, solver: Solver) -> Position:

@@ -4,16 +4,19 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from hangman.game.alphabet import Alphabet
 from hangman.game.round import Round
-from hangman.match.page import Bar, Chart, Page, Report, way_back
-from hangman.text import Message, Text, _, joined
+from hangman.match.page import Page
+from hangman.text import Message, _
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import pack_ids, read_pack
 
 if TYPE_CHECKING:
-    from hangman.solver.player import Solver
+    from hangman.solver.index import Position
+    from hangman.solver.player import Advice, Solver
+    from hangman.solver.prior import Prior
+
+SHORTEST_LIST = 5  # To show a hint fewer words than this would be to show it the secret.
 
 
 class Seen(NamedTuple):
@@ -27,64 +30,71 @@ class Seen(NamedTuple):
 
 def known_words(language: str, also: Iterable[str] = ()) -> list[str]:
     """The language's built-in words, together with a list's."""
-    return [*(entry.word for pack in pack_ids(language) for entry in read_pack(pack)), *also]
+    from hangman.match import knowledge
 
-
-def solver_for(language: str, alphabet: Alphabet, listed: Iterable[Entry] = ()) -> "Solver":
-    """Matches whose lists add nothing to the built-in words share one."""
-    plain = _solver(language, alphabet, frozenset())
-    more = frozenset(entry.word for entry in listed if not plain.knows(entry.word))
-    return _solver(language, alphabet, more)
-
-
-@lru_cache(maxsize=6)
-def _solver(language: str, alphabet: Alphabet, more: frozenset[str]) -> "Solver":
-    from hangman.solver.player import Solver
-
-    return Solver(known_words(language, sorted(more)), alphabet)
+    return knowledge.known_words(language, also)
 
 
 def levels_of(words: Sequence[Entry], language: str) -> list[str]:
-    from hangman.solver.grading import Grader
+    from hangman.match.knowledge import grader_for
 
-    grader = Grader(solver_for(language, find_language(language).alphabet, words))
+    grader = grader_for(language)
+    return [grader.level(entry.word, entry.clue) for entry in words]
+
+
+def old_levels_of(words: Sequence[Entry], language: str) -> list[str]:
+    """The levels by which a released store's open game was dealt."""
+    from hangman.solver.old_grading import ENGLISH_PACKS, OldGrader
+    from hangman.solver.player import Solver
+
+    packs = [f"en/{name}" for name in ENGLISH_PACKS] if language == "en" else pack_ids(language)
+    known = [*(entry for pack in packs for entry in read_pack(pack)), *words]
+    grader = OldGrader(Solver((it.word for it in known), find_language(language).alphabet))
     return [grader.level(entry.word) for entry in words]
 
 
 def suggestion(round: Round, seen: Seen) -> Message:
-    from hangman.solver.coach import hint
+    from hangman.solver import hints
 
-    return hint(round, solver_for(round.language, round.alphabet, seen.listed))
+    listed = seen.listed if len(seen.listed) >= SHORTEST_LIST else ()
+    advice, prior = _advice(round, seen.topic, listed)
+    if not advice:
+        return _("I have no letter left to suggest.")
+    return hints.suggestion(advice, round.alphabet, prior)
 
 
 def best_letter(round: Round, listed: Iterable[Entry]) -> tuple[str, Message] | None:
     """The solver's choice, and why."""
-    from hangman.solver.coach import advice_on, reason
+    from hangman.solver.hints import reason
 
-    advice = advice_on(round, solver_for(round.language, round.alphabet, listed))
-    return (advice.letter, reason(advice)) if advice else None
+    advice, prior = _advice(round, None, tuple(listed))
+    return (advice.letter, reason(advice, round.alphabet, prior)) if advice else None
 
 
 def coach_page(round: Round, seen: Seen) -> Page:
+    from hangman.match.coach_page import page_of
+    from hangman.match.knowledge import prior_for, solver_for
     from hangman.solver.coach import review
 
-    steps, verdict = review(round, solver_for(round.language, round.alphabet, seen.listed))
-    yours, best = [], []
-    told: list[Text] = []
-    for step in steps:
-        values = step._asdict()
-        if step.hit:
-            note, line = _("{chance:.0%} · hit"), _("{guess} was {chance:.0%} likely, and hit.")
-        else:
-            note, line = _("{chance:.0%} · miss"), _("{guess} was {chance:.0%} likely, and missed.")
-        remark = _("The best was {best}, at {best_chance:.0%}.", **values)
-        if step.chance >= step.best_chance:
-            remark = _("None was better.")
-        tone = "hit" if step.hit else "miss"
-        yours.append(Bar(step.guess, step.chance, note.with_values(**values), tone))
-        best.append(Bar(step.best, step.best_chance, f"{step.best_chance:.0%}"))
-        told.append(joined(line.with_values(**values), remark))
-    charts = Chart(_("Your guess"), yours), Chart(_("The best guess"), best)
-    key = _("A chance is that of a hit, going by the words that still fit.")
-    report = Report(charts=charts, notes=[key], told=told)
-    return Page(_("The coach"), verdict, report=report, actions=[way_back()])
+    solver = solver_for(round.language, round.alphabet, seen.listed)
+    prior = prior_for(round.language, round.alphabet, seen.topic, seen.listed)
+    # Evil has no liking for well-known words.
+    is_even = seen.was_cheated and not seen.listed
+    steps = review(round, solver, None if is_even else prior, seen.clue_from)
+    return page_of(steps, round.outcome == "won", seen.was_cheated)
+
+
+def _advice(
+    round: Round, topic: str | None, listed: Sequence[Entry]
+) -> "tuple[Advice | None, Prior]":
+    from hangman.match.knowledge import prior_for, solver_for
+    from hangman.solver.index import Position
+
+    prior = prior_for(round.language, round.alphabet, topic, listed)
+    solver = solver_for(round.language, round.alphabet, listed)
+    return _remembered(solver, Position.of(round), prior), prior
+
+
+@lru_cache(maxsize=4)  # A page asks, and then the move that answers it.
+def _remembered(solver: "Solver", position: "Position", prior: "Prior") -> "Advice | None":
+    return solver.advise(position, prior)

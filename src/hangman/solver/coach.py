@@ -1,103 +1,114 @@
-"""Hints during a round, and a review after it."""
+"""A review of a round, by what the player could see at each guess."""
 
-from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
-from hangman.game.alphabet import Alphabet
-from hangman.game.round import Round, Turn
+from hangman.game.keeper import Guess
+from hangman.game.round import Round
 from hangman.solver.index import Position
 from hangman.solver.player import Advice, Solver
+from hangman.solver.prior import Prior
 from hangman.text import Message, Text, _, joined
 
 NEARLY_AS_GOOD = 0.7  # Of the best letter's chance.
 SKILLED = 0.6  # The share of guesses that have to be nearly as good.
 LUCKY = 0.7  # Hits beyond those that the chances promised.
+HOPELESS = 0.05  # Nobody chose well who made a guess with less chance than this.
 
 
 class Step(NamedTuple):
     guess: str
     hit: bool
     chance: float
-    best: str
+    best: str  # The likeliest letter, or the guess itself if none was likelier.
     best_chance: float
+    had_clue: bool = False
+
+    @property
+    def is_from_clue(self) -> bool:
+        """The solver cannot read a clue, so its chance says nothing about a hit that had one."""
+        return self.hit and self.had_clue
+
+    @property
+    def is_strong(self) -> bool:
+        return self.is_from_clue or self.chance >= max(HOPELESS, NEARLY_AS_GOOD * self.best_chance)
 
 
-class Review(NamedTuple):
-    steps: list[Step]
-    verdict: Text
-
-
-def reason(advice: Advice) -> Message:
-    """Why the letter is a good one, to follow "It is"."""
-    chance, fitting = advice.chances[advice.letter], len(advice.parts[0])
-    if not all(advice.parts):
-        return _("about {chance:.0%} likely, going by how other words are spelt", chance=chance)
-    if len(advice.parts) > 1:
-        return _("about {chance:.0%} likely, going by the words that fit", chance=chance)
-    if fitting == 1:
-        return _("in the only word that fits")
-    return _("in {some:,} of the {all:,} words that fit", some=round(chance * fitting), all=fitting)
-
-
-def suggestion(advice: Advice, alphabet: Alphabet) -> Message:
-    letter = alphabet.capital(advice.letter)
-    return _("Try {letter}: it is {reason}.", letter=letter, reason=reason(advice))
-
-
-_remembered = lru_cache(maxsize=4)(Solver.advise)  # A page asks, and then the move that answers it.
-
-
-def advice_on(round: Round, solver: Solver) -> Advice | None:
-    return _remembered(solver, Position.of(round))
-
-
-def hint(round: Round, solver: Solver) -> Message:
-    advice = advice_on(round, solver)
-    return suggestion(advice, round.alphabet) if advice else _("I have no letter left to suggest.")
-
-
-def review(round: Round, solver: Solver) -> Review:
-    """Each guess beside the best one, judged only by what the player could see at the time."""
+def review(
+    round: Round, solver: Solver, prior: Prior | None = None, clue_from: int | None = None
+) -> list[Step]:
+    """Each guess beside the best one. The clue showed once `clue_from` turns had been taken."""
     steps = []
     for number, turn in enumerate(round.turns):
-        before = round._replace(turns=round.turns[:number])
-        if turn.verdict != "bought" and (advice := solver.advise(Position.of(before))):
-            guess = turn.guess.letters
-            name = guess if turn.guess.is_word else round.alphabet.capital(guess)
+        position = Position.of(round._replace(turns=round.turns[:number]))
+        if turn.verdict != "bought" and (advice := solver.advise(position, prior, budget=0)):
+            guess = turn.guess
+            name = guess.letters if guess.is_word else round.alphabet.capital(guess.letters)
+            chance = _chance(guess, advice, round)
             best = round.alphabet.capital(advice.letter), advice.chances[advice.letter]
-            steps.append(Step(name, turn.verdict == "hit", _chance(turn, advice, round), *best))
-    return Review(steps, _verdict(steps, round.outcome == "won"))
+            best = best if best[1] > chance else (name, chance)
+            had_clue = clue_from is not None and number >= clue_from
+            steps.append(Step(name, turn.verdict == "hit", chance, *best, had_clue))
+    return steps
 
 
-def _chance(turn: Turn, advice: Advice, round: Round) -> float:
-    if not turn.guess.is_word:
-        return advice.chances.get(turn.guess.letters, 0)
+def _chance(guess: Guess, advice: Advice, round: Round) -> float:
+    if not guess.is_word:
+        return advice.chances.get(guess.letters, 0)
+    letters_of = round.alphabet.letters_of
+    if len(guess.letters) != len(letters_of("".join(round.keeper.secret))):
+        return 0
     # A whole guess is one of the ways to fill the blanks, or none of them.
-    chance = 1.0
-    for words in advice.parts:
-        named = any(round.alphabet.letters_of(word) in turn.guess.letters for word in words)
-        chance *= 1 / len(words) if named else 0
-    return chance
+    return prod(
+        max((share for it, share in part if letters_of(it) in guess.letters), default=0)
+        for part in map(zip, advice.parts, advice.shares)
+    )
 
 
-def _verdict(steps: list[Step], won: bool) -> Text:
+def verdict(steps: list[Step], won: bool, was_cheated: bool = False) -> Text:
     if not steps:
         return _("There were no guesses of your own to look at.")
-    good = sum(step.chance >= NEARLY_AS_GOOD * step.best_chance for step in steps)
-    is_lucky = sum(step.hit - step.chance for step in steps) >= LUCKY
+    good = sum(step.is_strong for step in steps)
     count = _("Strong guesses: {good} of {all}.", good=good, all=len(steps))
-    return joined(count, _judgement(good >= SKILLED * len(steps), is_lucky, won))
+    if not was_cheated:
+        return joined(count, _after_a_win(steps) if won else _after_a_loss(steps))
+    if won:
+        return joined(count, _("You left Evil nowhere to hide!"))
+    return joined(count, _("Evil kept changing its word, so even a likely letter could miss."))
 
 
-def _judgement(is_skilled: bool, is_lucky: bool, won: bool) -> Message:
-    if is_skilled:
-        if not won:
-            return _("You chose well and were unlucky. Keep playing like that!")
+def _after_a_win(steps: list[Step]) -> Message:
+    clued = [step for step in steps if step.had_clue]
+    if clued and _are_skilled(clued, least=0):
+        return _("You made good use of the clue. Well played!")
+    if clued:
+        return _("You got there! Think about the clue before each guess to save lives.")
+    is_lucky = _luck(steps) >= LUCKY
+    if _are_skilled(steps):
         if is_lucky:
             return _("You chose well, and luck helped a little too.")
         return _("That was skill, not luck. Well played!")
-    if won and is_lucky:
+    if is_lucky:
         return _("Your long shots came in: either you spotted the word, or you were lucky!")
-    if won:
-        return _("You got there! Common letters first will save you lives.")
-    return _("That was not just bad luck. Think of words that fit, and try their letters.")
+    return _("You got there! Trying the letters of words that fit will save you lives.")
+
+
+def _after_a_loss(steps: list[Step]) -> Message:
+    # It is the misses that lose a round, so good hits do not excuse them.
+    misses = [step for step in steps if not step.hit]
+    if any(step.had_clue for step in misses):
+        return _("Think of words that fit both the clue and the board, and try their letters.")
+    if not (_are_skilled(steps) and _are_skilled(misses)):
+        return _("That was not just bad luck. Think of words that fit, and try their letters.")
+    if _luck(steps) < 0:
+        return _("You chose well and were unlucky. Keep playing like that!")
+    return _("You chose well, but that word was hard to find.")
+
+
+def _are_skilled(steps: list[Step], least: float = HOPELESS) -> bool:
+    strong = sum(step.is_strong for step in steps)
+    return strong >= SKILLED * len(steps) and all(step.chance >= least for step in steps)
+
+
+def _luck(steps: list[Step]) -> float:
+    return sum(step.hit - step.chance for step in steps)

@@ -1,40 +1,62 @@
-"""How hard a word is for a person."""
+"""How hard a word is for a child: how long it is, and how little known."""
 
-from collections import Counter
-from math import log2
+import re
+from collections.abc import Iterable, Mapping
 
+from hangman.game.alphabet import ANY_LANGUAGE, Alphabet
 from hangman.solver.index import spell
-from hangman.solver.player import Solver
+from hangman.solver.prior import Familiar
 
-# They cut the English topic packs into about equal thirds.
-EASY_BELOW, HARD_FROM = 4.4, 5.7
+EASY_BELOW, HARD_FROM = 7.5, 11.0  # In letters.
+KNOWN_TO_ALL, MIDDLING, UNKNOWN = 4.7, 3.8, 2.0  # On the Zipf scale.
+RARITY = 2.5  # The letters that a word is harder by, for being ten times as rare.
+REST_OF_PHRASE = 0.2  # What a letter counts for outside the longest word.
+USUAL_LENGTH = 6.8  # What another language's average word counts for.
 
 
 class Grader:
-    def __init__(self, solver: Solver) -> None:
-        self._solver = solver
-        ranked = [letter for letter, _ in solver.frequencies.most_common()]
-        self._rarity = {letter: rank / len(ranked) for rank, letter in enumerate(ranked)}
-        self._gaps: dict[int, Counter[str]] = {}
+    """`english` says how well known words are. Another language's go by their English meaning."""
 
-    def level(self, word: str) -> str:
-        score = self.score(word)
+    def __init__(
+        self, english: Familiar, alphabet: Alphabet, glosses: Mapping[str, str] | None = None
+    ) -> None:
+        """`glosses` are the built-in words of a language other than English, with their clues."""
+        self._english, self._alphabet = english, alphabet
+        self._is_english = glosses is None
+        self._glosses = {spell(word, alphabet): it for word, it in (glosses or {}).items()}
+        # Finnish spends more tiles on a word than Hebrew, and its children are used to that.
+        lengths = list(map(self._length, self._glosses))
+        self._scale = USUAL_LENGTH * len(lengths) / sum(lengths) if lengths else 1
+
+    def level(self, word: str, clue: str | None = None) -> str:
+        score = self.score(word, clue)
         return "easy" if score < EASY_BELOW else "medium" if score < HARD_FROM else "hard"
 
-    def score(self, word: str) -> float:
-        """Few letters give few hits, rare ones are tried late, and neighbours are a lottery."""
-        keys = spell(word, self._solver.alphabet)
-        rarities = [self._rarity.get(key, 1) for key in sorted(set(keys)) if key.isalpha()]
-        return (12 + 8 * sum(rarities)) / len(rarities) + 0.6 * log2(1 + self._neighbours(keys))
+    def score(self, word: str, clue: str | None = None) -> float:
+        keys = spell(word, self._alphabet)
+        zipf = self._zipf(keys) if self._is_english else self._zipf_of_meaning(keys, clue)
+        rarity = KNOWN_TO_ALL - min(max(zipf, UNKNOWN), KNOWN_TO_ALL)
+        return self._scale * self._length(keys) + RARITY * rarity
 
-    def _neighbours(self, keys: str) -> int:
-        """How many words of the dictionary differ from `keys` in just one place."""
-        if len(keys) not in self._gaps:
-            words = self._solver.index.shelf(len(keys)).words
-            self._gaps[len(keys)] = Counter([gap for word in words for gap in _with_gaps(word)])
-        itself = len(keys) if keys in self._solver.spellings else 0
-        return sum(map(self._gaps[len(keys)].__getitem__, _with_gaps(keys))) - itself
+    def _zipf(self, keys: str) -> float:
+        """A phrase is as little known as its rarest word."""
+        forms = ((word, word.removesuffix("'s")) for word in _words(keys))
+        return min(map(self._first_known, forms), default=0)
+
+    def _first_known(self, forms: Iterable[str]) -> float:
+        return next((self._english[it][0] for it in forms if it in self._english), 0)
+
+    def _zipf_of_meaning(self, keys: str, clue: str | None) -> float:
+        gloss = spell(self._glosses.get(keys) or clue or "", ANY_LANGUAGE)
+        if len(_words(gloss)) > 2:  # A description stands where English has much the same word.
+            gloss = spell(keys, ANY_LANGUAGE) if keys in self._glosses else ""
+        return self._zipf(gloss) or MIDDLING
+
+    @staticmethod
+    def _length(keys: str) -> float:
+        lengths = [len(word.replace("'", "")) for word in _words(keys)] or [0]
+        return max(lengths) + REST_OF_PHRASE * (sum(lengths) - max(lengths))
 
 
-def _with_gaps(word: str) -> list[str]:
-    return [f"{word[:place]}\0{word[place + 1 :]}" for place in range(len(word))]
+def _words(keys: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)*", keys)

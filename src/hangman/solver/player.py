@@ -12,6 +12,7 @@ from hangman.game.alphabet import Alphabet
 from hangman.game.tiles import is_letter
 from hangman.solver.index import Index, Pattern, Position, spell
 from hangman.solver.letter_model import LetterModel
+from hangman.solver.prior import Prior
 from hangman.solver.search import MISS, Family, OutOfWork, Search
 
 WIDTH, DEEP_WIDTH = 3, 5
@@ -23,6 +24,7 @@ class Advice(NamedTuple):
     letter: str
     chances: dict[str, float]  # Of a hit, for each untried letter.
     parts: list[list[str]]  # The words that fit: one list, or one for each word of a phrase.
+    shares: list[list[float]]  # How likely each of those is.
 
 
 class Game(NamedTuple):
@@ -53,28 +55,37 @@ class Solver:
     def model(self) -> LetterModel:
         return LetterModel(self.spellings)
 
-    def advise(self, position: Position, budget: int = HINT_BUDGET) -> Advice | None:
-        """The best letter that `budget` finds, or None if no blank or no letter is left."""
+    def advise(
+        self, position: Position, prior: Prior | None = None, budget: int = HINT_BUDGET
+    ) -> Advice | None:
+        """The best letter, or None if no blank or no letter is left.
+
+        With a `prior`, it is the likeliest to hit. Without, all words are alike, and it is the
+        one that loses fewest of them, as far as `budget` can tell.
+        """
         untried = [letter for letter in self.frequencies if letter not in position.tried]
         if not untried or None not in position.pattern:
             return None
         patterns = [position.pattern]
         parts = [self._fitting(position.pattern, position)]
-        if not parts[0][0]:
+        if not parts[0]:
             patterns = _unfinished_words(position.pattern)
             parts = [self._fitting(pattern, position) for pattern in patterns]
 
-        odds = [chances for words, chances in parts if words]
-        unknown = [it for it, (words, _) in zip(patterns, parts, strict=True) if not words]
+        in_phrase = patterns != [position.pattern]
+        weights = [prior.weights(it, in_phrase) if prior else [1.0] * len(it) for it in parts]
+        odds = list(map(_chances, parts, weights))
+        unknown = [it for it, words in zip(patterns, parts, strict=True) if not words]
         if unknown:
             rest = tuple(tile for pattern in unknown for tile in (*pattern, " "))[:-1]
             odds.append(self.model.chances(rest, untried))
         chances = {it: 1 - prod(1 - part.get(it, 0) for part in odds) for it in untried}
         letter = max(untried, key=chances.__getitem__)
-        if len(parts) == 1 and not unknown:
+        if len(parts) == 1 and not (unknown or prior):
             seen = {*position.tried, *filter(None, position.pattern)}
-            letter = _search(parts[0][0], position.lives, seen, budget) or letter
-        return Advice(letter, chances, [[self.spellings[it] for it in words] for words, _ in parts])
+            letter = _search(parts[0], position.lives, seen, budget) or letter
+        written = [[self.spellings[it] for it in words] for words in parts]
+        return Advice(letter, chances, written, list(map(_shares, weights)))
 
     def play_all(self, words: Sequence[str], width: int = WIDTH) -> Iterator[Game]:
         """Play each word at six lives. Words of a shape come together, as they share a search."""
@@ -112,8 +123,7 @@ class Solver:
             lives -= not hidden.pop(letter, MISS)
         return Game(word, guesses, LIVES if hidden else LIVES - lives)
 
-    def _fitting(self, pattern: Pattern, position: Position) -> tuple[list[str], dict[str, float]]:
-        """The words that fit, and the share of them that holds each letter."""
+    def _fitting(self, pattern: Pattern, position: Position) -> list[str]:
         shelf = self.index.shelf(len(pattern))
         fits = shelf.fitting(pattern, position.tried)
         for wrong in position.wrong_words:
@@ -121,9 +131,23 @@ class Solver:
                 letters = iter(wrong)
                 named = tuple(next(letters) if not it or is_letter(it) else it for it in pattern)
                 fits &= ~shelf.fitting(named, ())
-        words = shelf.words_in(fits)
-        counts = shelf.counts(fits, position.tried)
-        return words, {letter: count / len(words) for letter, count in counts.items() if count}
+        return shelf.words_in(fits)
+
+
+def _chances(words: list[str], weights: list[float]) -> dict[str, float]:
+    """The share of the weight that holds each letter."""
+    holding: dict[str, float] = defaultdict(float)
+    total = 0.0  # Added up in the same order, so that a letter in every word gets exactly 1.
+    for word, weight in zip(words, weights, strict=True):
+        total += weight
+        for letter in set(word):
+            holding[letter] += weight
+    return {letter: weight / total for letter, weight in holding.items()}
+
+
+def _shares(weights: list[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights]
 
 
 def _search(words: list[str], lives: int, seen: set[str], budget: float) -> str | None:

@@ -35,7 +35,7 @@ def test_a_mistake_is_one_line(hangman_command, arguments):
         ("--mode daily --rounds 3", "--rounds"),
         ("--mode daily --seed 0", "--seed"),
         ("--mode daily --base-letters", "--base-letters"),
-        ("--mode practice --lang fr", "--lang"),
+        ("--mode computer --spell", "--spell"),
         ("--mode two --seed 1", "--seed"),
         ("--pack en/animals --swap", "--swap"),
         ("--pack fr/animals --lang de", "--lang"),

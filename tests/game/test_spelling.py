@@ -9,7 +9,7 @@ from hangman.game.spelling import compare, written
     ("word", "attempt", "marks"),
     [
         ("friend", "freind", "..ss.."),
-        ("necessary", "neccesary", "...e..m..."),
+        ("necessary", "neccesary", "...cc...."),
         ("wednesday", "wensday", "..m.m...."),
         ("café", "cafe", "...c"),
         ("café", "cafe\u0301", "...."),

@@ -80,7 +80,7 @@ def test_the_keys_give_no_lone_secret_away(game, mode):
             game.press("Start", secret=secret)
         elif mode == "practice":
             game.finish(won=False)
-            game.start(mode=mode)
+            game.start(mode=mode, language="pl")
         keys.append([key.letter for key in game.page.board.keys])
         game.finish()
     assert keys[0] == keys[1]

@@ -7,6 +7,7 @@ from hangman.modes import MODES
 
 @pytest.mark.parametrize("mode", MODES)
 def test_each_mode_resumes_where_it_was(game, mode):
+    game.voices.append("en")
     game.start(word="walrus").finish(won=False)
     game.start(mode=mode)
     if "Start" in game.labels:

@@ -60,7 +60,7 @@ def test_having_no_voice_is_said_once_and_not_at_all_if_speech_is_off(game):
     ("words", "attempt", "is_right"),
     [
         (["London"], "london", False),
-        (["Turkey"], "turkey", False),
+        (["Monday"], "monday", False),
         (["March"], "march", False),
         (["I"], "i", False),
         (["Bill", "cat"], "bill", False),

@@ -105,6 +105,7 @@ def _print_report(stats: Statistics, days: int, player: Player) -> None:
         print(_("Played {played}, won {won} ({share:.0%})", **figures))
         print(_("Streak {streak}, best {best_streak}", **figures))
         print(ngettext("Daily streak {count} day", "Daily streak {count} days", days))
-        print(_("Misses per round {misses_per_round:.1f}", **figures))
+    if stats.misses:
+        print(_("Misses per round {misses:.1f}", misses=stats.misses_per_round))
     lines = report_lines(report_of(stats, days)._replace(figures=()), is_drawn=True)
     print("\n".join(lines) or _("No rounds played yet. Start one with 'hangman'."))

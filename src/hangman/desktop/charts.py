@@ -32,7 +32,7 @@ class Figures(Drawing):
             x, y = left + index // self._rows * across, index % self._rows * down
             self.put(card, x, y, *size)
             for text, level, font, ink in (
-                (number, 0.36, look.font(32, bold=True), colours.ink),
+                (number, 0.36, look.pixel_font(min(look.px(32), size[0] / 3.3)), colours.ink),
                 (
                     name,
                     0.75,
@@ -53,7 +53,7 @@ class Bars(Drawing):
 
     def draw(self, width: int, height: int) -> None:
         look, colours, gap, top = self.look, self.look.colours, self.look.px(10), self.look.px(34)
-        bold = look.font(18, bold=True)
+        bold = look.pixel_font(min(look.px(18), width / 9.5))
         self.create_text(0, 0, text=self._title, anchor="nw", font=bold, fill=colours.ink)
         if not self._bars:
             return

@@ -141,5 +141,10 @@ class Table(Scrolled):
             self.tree.focus("0")
 
     def _share_out(self) -> None:
-        for place, share in enumerate(self._shares):
-            self.tree.column(place, width=self.tree.winfo_width() * share // sum(self._shares))
+        """When room is short, the second column, which is the clue's, gives way first."""
+        room, px = self.tree.winfo_width(), look_of(self).px
+        widths = [px(9) * share for share in self._shares]
+        if len(widths) > 1 and (lack := sum(widths) - room) > 0:
+            widths[1] = max(widths[1] - lack, px(44))
+        for place, width in enumerate(widths):
+            self.tree.column(place, width=room * width // sum(widths))

@@ -1,6 +1,6 @@
 """The words that a setup names, the keys that win them, and the order in which they are dealt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import PurePath
 from random import Random
@@ -66,10 +66,15 @@ def list_title(name: str) -> str:
     return PurePath(name).name if PurePath(name).is_absolute() else name
 
 
-def at_level(words: Words, language: str, level: str | None) -> Words:
+def at_level(
+    words: Words,
+    language: str,
+    level: str | None,
+    grade: Callable[[Words, str], list[str]] = levels_of,
+) -> Words:
     if level is None:
         return words
-    graded = zip(words, levels_of(words, language), strict=True)
+    graded = zip(words, grade(words, language), strict=True)
     if fitting := tuple(entry for entry, its_level in graded if its_level == level):
         return fitting
     raise Mistake("None of these words has that level: choose another level or other words.")

@@ -11,8 +11,7 @@ from hangman.match.deck import Words, words_of
 from hangman.match.mode import Mode
 from hangman.match.page import Choose, Move, Page
 from hangman.match.setup import Setup
-from hangman.match.spelling import Spelling
-from hangman.match.state import Context, State
+from hangman.match.state import Context, Spelling, State
 from hangman.progress.played import Played
 from hangman.progress.players import Player
 from hangman.text import Text, _, joined
@@ -156,7 +155,7 @@ class Match:
             raise LookupError
         state = outline_of(record)._replace(words=words)
         if record["version"] < VERSION:
-            state = self.mode.arranged(state, self.context)
+            state = self.mode.from_version_1(state, self.context)
         self._sent, self._saved_at = list(record["sent"]), record["time"]
         if saved := record["puzzle"]:
             entry = Entry(*saved["entry"])

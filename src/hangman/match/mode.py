@@ -9,13 +9,12 @@ from datetime import date
 
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
-from hangman.match import advisor, spelling
+from hangman.match import advisor
 from hangman.match.deck import Words
-from hangman.match.page import MENU, NEXT, Action, Choose, Guess, Help, Move, Page
+from hangman.match.page import COVER, MENU, NEXT, Action, Choose, Guess, Help, Move, Page
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
-from hangman.match.spelling import Spelling
-from hangman.match.state import Context, State
+from hangman.match.state import Context, Spelling, State
 from hangman.match.summary import SECOND_TRY, summary_page
 from hangman.progress.played import Played
 from hangman.text import Text, _, joined
@@ -59,8 +58,8 @@ class Mode:
     def open(self, setup: Setup, context: Context) -> State:
         return self.next_round(State(setup, length=setup.rounds), context)
 
-    def arranged(self, state: State, context: Context) -> State:
-        """The state with its words in the order of dealing."""
+    def from_version_1(self, state: State, context: Context) -> State:
+        """A saved state of that version holds its list just as it was kept."""
         return state
 
     def listed(self, state: State) -> Words:
@@ -110,6 +109,8 @@ class Mode:
                 return self.next_round(state._replace(retry=missed, is_over=False), context)
             return state
         if state.spelling and state.owes_spelling:
+            from hangman.match import spelling  # It brings the dictionary in.
+
             return state._replace(
                 spelling=spelling.apply(state.spelling, move, puzzle, self.listed(state))
             )
@@ -163,6 +164,8 @@ class Mode:
         assert state.puzzle
         puzzle, view = state.puzzle, state.puzzle.view
         if state.spelling:
+            from hangman.match import spelling
+
             has_voice = context.can_speak(view.language)
             page = spelling.page(state.spelling, puzzle, self.listed(state), has_voice)
             onward = [self._onward(state)] * state.spelling.is_done
@@ -207,7 +210,7 @@ class Mode:
 
     def _onward(self, state: State) -> Action:
         if state.owes_spelling:
-            return spelling.COVER
+            return COVER
         label = _("See my results") if state.is_last_round else _("Next word")
         return Action(NEXT, label, "main") if self.has_summary(state) else FINISH
 

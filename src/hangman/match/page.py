@@ -146,3 +146,4 @@ def way_back(move: Move = BACK) -> Action:
 
 
 MENU = Action(go_to(HOME), _("Menu"), "back")
+COVER = Action(Choose("cover"), _("Cover it and write it"), "main")

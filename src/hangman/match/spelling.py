@@ -2,43 +2,23 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 from unicodedata import category
 
 from hangman.game.errors import Mistake
 from hangman.game.spelling import Slip, compare, written
 from hangman.match.deck import Words, alphabet_of, built_in
-from hangman.match.page import HEAR, MENU, Action, Choose, Field, Move, Page, Slate, Speech
+from hangman.match.page import COVER, HEAR, MENU, Action, Choose, Field, Move, Page, Slate, Speech
 from hangman.match.puzzle import Puzzle
-from hangman.progress.played import Played
+from hangman.match.state import Spelling
 from hangman.text import Text, _, joined
 from hangman.words.dictionary import needs_capitals
 from hangman.words.entry import safe_clue, tidy
 from hangman.words.packs import pack_languages
 
 CHECK = Action(Choose("check"), _("Check"), "main")
-COVER = Action(Choose("cover"), _("Cover it and write it"), "main")
 PEEK = Action(Choose("peek"), _("Show me"), key="+")
 LONGEST_TRY = 40  # More characters than the word has.
 MOST_KEPT, MOST_NAMED = 5, 3  # Wrong tries; and the slips of one, in words.
-
-
-class Spelling(NamedTuple):
-    is_alone: bool = False  # There was no round before it.
-    is_covered: bool | None = None  # None until the player has looked or covered.
-    has_peeked: bool = False
-    wrong: tuple[str, ...] = ()
-    is_done: bool = False
-
-    @property
-    def is_tried(self) -> bool:
-        return self.is_done or bool(self.wrong)
-
-    def noted_on(self, played: Played) -> Played:
-        if not self.is_tried:
-            return played
-        helped = sum(move.startswith("?") for move in played.moves) + self.has_peeked
-        return played._replace(spelt=not self.wrong, typed=self.wrong, helped=helped)
 
 
 def apply(spelling: Spelling, move: Move, puzzle: Puzzle, listed: Words) -> Spelling:
@@ -73,9 +53,7 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         if not spelling.is_done:
             news = _("Look at it carefully. Then cover it, and write it from memory.")
             return page._replace(news=news, slate=shown, actions=[MENU, COVER, *hear])
-        news = (
-            _("That is it. It will come back, to be sure.") if spelling.wrong else _("Spelt right!")
-        )
+        news = _("That is it! Now it is right.") if spelling.wrong else _("Spelt right!")
         page = page if spelling.wrong else page._replace(scene="won")
         return page._replace(news=news, tone="won", slate=shown, actions=[MENU, *hear])
     letters = _lacking_letters(
@@ -85,7 +63,9 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
     page = page._replace(slate=slate, fields=[field], actions=[MENU, CHECK, *hear])
     if spelling.wrong:
         slips = _slips(puzzle, spelling.wrong[-1], listed)
-        told = joined(_("Not quite."), *_named(slips)[:MOST_NAMED], _("Now write it right."))
+        named = _named(slips)
+        named = named if len(named) <= MOST_NAMED else [_("Look at it letter by letter.")]
+        told = joined(_("Not quite."), *named, _("Now write it right."))
         return page._replace(news=told, tone="miss", slate=slate._replace(slips=slips))
     news = _("Now write it from memory.")
     if spelling.is_alone and not spelling.is_covered:

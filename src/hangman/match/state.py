@@ -8,9 +8,26 @@ from typing import Any, NamedTuple
 from hangman.match.deck import Words
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
-from hangman.match.spelling import Spelling
 from hangman.progress.played import Played
 from hangman.progress.players import Player
+
+
+class Spelling(NamedTuple):
+    is_alone: bool = False  # There was no round before it.
+    is_covered: bool | None = None  # None until the player has looked or covered.
+    has_peeked: bool = False
+    wrong: tuple[str, ...] = ()
+    is_done: bool = False
+
+    @property
+    def is_tried(self) -> bool:
+        return self.is_done or bool(self.wrong)
+
+    def noted_on(self, played: Played) -> Played:
+        if not self.is_tried:
+            return played
+        helped = sum(move.startswith("?") for move in played.moves) + self.has_peeked
+        return played._replace(spelt=not self.wrong, typed=self.wrong, helped=helped)
 
 
 class State(NamedTuple):

@@ -11,7 +11,7 @@ from hangman.text import Text, _
 
 SWITCHES = {"show_clue": _("Always show the clue"), "base_letters": _("A finds Ä too")}
 SWITCHES |= {"speech": _("Speak words"), "dark": _("Dark"), "animation": _("Animation")}
-LIVES: dict[str, Text] = {"": _("As the rules say")}
+LIVES: dict[str, Text] = {"": _("As usual")}
 LIVES |= {more: _("{count} more", count=more) for more in MORE_LIVES}
 
 

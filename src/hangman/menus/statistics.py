@@ -1,5 +1,6 @@
 """A player's progress, in figures and charts."""
 
+from collections import Counter
 from datetime import date
 
 from hangman.match.page import MENU, Action, Bar, Chart, Choose, Page, Report
@@ -50,8 +51,11 @@ def report_of(stats: Statistics, daily_streak: int) -> Report:
         (str(stats.streak), _("Streak")),
         (str(stats.best_streak), _("Best streak")),
         (str(daily_streak), _("Daily streak")),
-        (f"{stats.misses_per_round:.1f}", _("Misses a round")),
     ]
+    if stats.misses:
+        figures.append((f"{stats.misses_per_round:.1f}", _("Misses a round")))
+    slips = Counter(word for word, _typed in stats.misspellings).most_common(MOST_BARS)
+    misspelt = [Bar(word, count / slips[0][1], str(count), "miss") for word, count in slips]
     counts = [stats.misses.get(misses, 0) for misses in range(max([6, *stats.misses]) + 1)]
     misses = [Bar(str(at), it / (max(counts) or 1), f"{it:,}") for at, it in enumerate(counts)]
     topics = [Bar(it, won / played, share(won, played), "hit") for it, played, won in stats.topics]
@@ -64,13 +68,11 @@ def report_of(stats: Statistics, daily_streak: int) -> Report:
         Chart(_("Rounds by misses"), misses * any(counts)),
         Chart(_("Won by topic"), topics[:MOST_BARS]),
         Chart(_("Hardest words"), hardest),
+        Chart(_("Wrong spellings"), misspelt),
     ]
     if stats.written:
-        spelt = _("Spelt right at the first try: {share}.", share=share(stats.spelt, stats.written))
-        latest = [f"{typed} ({word})" for word, typed in dict.fromkeys(stats.misspellings)][-3:]
-        notes.append(
-            joined(spelt, _("Latest slips: {slips}.", slips=", ".join(latest)) if latest else "")
-        )
+        spelt = share(stats.spelt, stats.written)
+        notes.append(_("Spelt right at the first try: {share}.", share=spelt))
     notes += [_("Beside each hard word are its misses in a round.")] * bool(hardest)
     return Report(figures, [chart for chart in charts if chart.bars], notes=notes)
 

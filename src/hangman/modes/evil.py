@@ -38,19 +38,13 @@ class Evil(Mode):
     least_lives = 12  # With six, not even the solver would win.
 
     def open(self, setup: Setup, context: Context) -> State:
-        state = self.arranged(
-            State(setup, deck.listed(setup, context.player), setup.rounds), context
-        )
+        state = _limited(State(setup, deck.listed(setup, context.player), setup.rounds))
         if state.length == 0:
             raise Mistake("Evil dodges among words of one length, and no two of these are alike.")
         return self.next_round(state, context)
 
-    def arranged(self, state: State, context: Context) -> State:
-        """A named word leaves a list, and the last of its family would have nowhere to dodge."""
-        if not state.words:
-            return state
-        rounds = len(state.words) - len(_families(state.words))
-        return state._replace(length=max(state.number, min(rounds, state.length or rounds)))
+    def from_version_1(self, state: State, context: Context) -> State:
+        return _limited(state)
 
     def deal(self, state: State, context: Context) -> State:
         is_listed = state.setup.list_name is not None
@@ -133,6 +127,14 @@ def _built_in(language: str) -> Words:
         raise Mistake("There are no built-in words for {code!r}: give a list.", code=language)
     entries = sorted((it for pack in packs for it in read_pack(pack)), key=lambda it: bool(it.clue))
     return tuple({entry.word: entry._replace(topic=None) for entry in entries}.values())
+
+
+def _limited(state: State) -> State:
+    """A named word leaves a list, and the last of its family would have nowhere to dodge."""
+    if not state.words:
+        return state
+    rounds = len(state.words) - len(_families(state.words))
+    return state._replace(length=max(state.number, min(rounds, state.length or rounds)))
 
 
 def _unnamed(state: State, but: str = "") -> Iterable[Entry]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hangman.match import deck
+from hangman.match.advisor import old_levels_of
 from hangman.match.mode import Mode
 from hangman.match.setup import Setup
 from hangman.match.state import Context, State
@@ -16,15 +17,16 @@ class Play(Mode):
     has_second_try = shows_topic = True
 
     def open(self, setup: Setup, context: Context) -> State:
-        state = self.arranged(State(setup, deck.listed(setup, context.player)), context)
-        once_through = len(state.words) or (None if setup.word is None else 1)
-        return self.next_round(state._replace(length=setup.rounds or once_through), context)
+        if words := deck.listed(setup, context.player):
+            words = deck.shuffled(
+                deck.at_level(words, setup.language, setup.level), context.seed(setup)
+            )
+        once_through = len(words) or (None if setup.word is None else 1)
+        return self.next_round(State(setup, words, setup.rounds or once_through), context)
 
-    def arranged(self, state: State, context: Context) -> State:
-        if not state.words:
-            return state
-        setup = state.setup
-        words = deck.at_level(state.words, setup.language, setup.level)
+    def from_version_1(self, state: State, context: Context) -> State:
+        setup, words = state.setup, state.words
+        words = words and deck.at_level(words, setup.language, setup.level, old_levels_of)
         return state._replace(words=deck.shuffled(words, context.seed(setup)))
 
     def deal(self, state: State, context: Context) -> State:

@@ -107,8 +107,8 @@ class OldStore:
             played |= {"moves": [], "misses": misses, "helped": helped, "won": won}
             yield owner, "round", f"{code}/{number}", played
         setup = {"mode": mode, "language": language, "rules": rules, "rounds": size}
-        if is_solo and lesson["title"] != "All topics":
-            setup["pack"] = f"{language}/{lesson['title'].lower().replace(' ', '-')}"
+        if is_solo and lesson["title"].lower() == entries[0][2]:  # It is named after one topic.
+            setup["pack"] = f"{language}/{entries[0][2].replace(' ', '-')}"
         solved = sum(won for _, won, *_ in old["results"])
         lost = len(old["results"]) - solved
         match = _match(setup, old, dealt[old["number"] - 1], language, solved, lost)

@@ -7,12 +7,10 @@ from contextlib import suppress
 
 from hangman.match import speech
 from hangman.match.mode import COACH
-from hangman.match.page import HOME, NEXT, Action, Choose, Field, Guess, Help, Move, Page
-from hangman.match.spelling import COVER
+from hangman.match.page import COVER, HOME, NEXT, Action, Choose, Field, Guess, Help, Move, Page
 from hangman.match.view import View
 from hangman.menus.unfinished import FORGET
 from hangman.menus.visit import is_menu
-from hangman.terminal import slate
 from hangman.terminal.prompt import ask
 from hangman.terminal.style import MORE, Style, value_of
 from hangman.text import Text, _, joined, ngettext
@@ -136,7 +134,9 @@ class Plain(Style):
 
     def _tell_slate(self, page: Page, before: Page) -> None:
         assert page.slate
-        clue, *rest = slate.told(page)
+        from hangman.terminal.slate import told  # The first prompt does without it.
+
+        clue, *rest = told(page)
         self._tell("" if before.slate and before.slate.clue == page.slate.clue else clue)
         if word := [slip.wanted for slip in page.slate.slips if slip.wanted]:
             spelt = _("The word is “{word}”: {letters}.")

@@ -1,10 +1,11 @@
 """What the built-in English words say of a list's: which are names, and which may be mistyped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from hangman.text import Message, _
 from hangman.words.entry import Entry
+from hangman.words.familiar import familiar_words
 from hangman.words.packs import pack_ids, read_pack
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz'"
@@ -14,7 +15,8 @@ MOST_CHECKED, MOST_QUERIED = 1000, 20  # A longer list is no spelling list.
 
 @cache
 def _english() -> frozenset[str]:
-    return frozenset(entry.word for pack in pack_ids("en") for entry in read_pack(pack))
+    dealt = (entry.word for pack in pack_ids("en") for entry in read_pack(pack))
+    return frozenset([*dealt, *familiar_words("en")])
 
 
 def needs_capitals(word: str, language: str, listed: Sequence[Entry]) -> bool:
@@ -39,7 +41,7 @@ def queries(entries: Sequence[Entry], language: str) -> list[Message]:
     if any(map(str.islower, words)):  # Then those with capitals are names.
         words = [word for word in words if word.islower()]
     unknown = [word for word in words if len(word) > 2 and not _is_known(word.lower())]
-    meant = {word: next(filter(_is_known, _slips(word.lower())), None) for word in unknown}
+    meant = {word: _meant(word.lower()) for word in unknown}
     if 2 * sum(not it for it in meant.values()) > len(words):  # It is hardly English.
         return []
     query = _("Is “{word}” meant to be “{other}”? It is kept as it was typed.")
@@ -50,12 +52,15 @@ def _is_known(word: str) -> bool:
     return word in _english() or word.title() in _english()
 
 
-def _slips(word: str) -> Iterator[str]:
-    """The likeliest kind first: swapped, doubled, missing, changed and extra letters."""
-    cuts = [(word[:place], word[place:]) for place in range(len(word), -1, -1)]
-    yield from (start + end[1::-1] + end[2:] for start, end in cuts)
-    yield from (start + end[:1] + end for start, end in cuts)
-    yield from (start + end[1:] for start, end in cuts if start[-1:] == end[:1])
-    yield from (start + letter + end for start, end in cuts[1:] for letter in LETTERS)
-    yield from (start + letter + end[1:] for start, end in cuts for letter in LETTERS)
-    yield from (start + end[1:] for start, end in cuts)
+def _meant(word: str) -> str | None:
+    """The commonest word that is one slip away. Swapped and doubled letters are the usual ones."""
+    cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)]
+    near = {start + end[1::-1] + end[2:] for start, end in cuts}
+    near |= {
+        start + it + end[cut:] for start, end in cuts for it in ("", *LETTERS) for cut in (0, 1)
+    }
+
+    def likelihood(other: str) -> float:
+        return familiar_words("en").get(other, (0, ""))[0] + 2 * (set(other) == set(word))
+
+    return max(sorted(filter(_is_known, near)), key=likelihood, default=None)

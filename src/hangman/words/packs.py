@@ -1,6 +1,7 @@
 """The built-in packs: `data/packs/LANGUAGE/TOPIC.tsv`, a word, its clue and its picture a line."""
 
 import os
+import re
 from functools import cache
 
 from hangman.game.errors import WordListError
@@ -8,21 +9,9 @@ from hangman.words.entry import Entry
 from hangman.words.languages import DATA, find_language
 
 PACKS = DATA / "packs"
-# What schools teach, each with its name. The clue is a sentence that holds the word.
-SCHOOL_LISTS = {
-    "en/year-1": "year 1",
-    "en/year-2": "year 2",
-    "en/years-3-4": "years 3-4",
-    "en/years-5-6": "years 5-6",
-    "en/dolch-pre-primer": "Dolch pre-primer",
-    "en/dolch-primer": "Dolch primer",
-    "en/dolch-grade-1": "Dolch grade 1",
-    "en/dolch-grade-2": "Dolch grade 2",
-    "en/dolch-grade-3": "Dolch grade 3",
-    "en/dolch-nouns": "Dolch nouns",
-}
+SCHOOL_LISTS = ("en/year", "en/dolch")  # How their ids begin. A clue there holds its word.
 # They are there for the asking, but are no topic to pick at random for a child.
-NOT_TOPICS = ("dictionary", "proverbs", *SCHOOL_LISTS)
+NOT_TOPICS = ("dictionary", "proverbs")
 
 
 @cache
@@ -36,7 +25,7 @@ def pack_ids(language: str) -> list[str]:
 
 
 def topic_packs(language: str) -> list[str]:
-    packs = [pack for pack in pack_ids(language) if not pack.endswith(NOT_TOPICS)]
+    packs = [it for it in pack_ids(language) if not (it.endswith(NOT_TOPICS) or is_school_list(it))]
     if not packs:
         raise WordListError(
             "There are no built-in words for {code!r}: see 'hangman packs'.", code=language
@@ -56,11 +45,11 @@ def find_pack(name: str, language: str) -> str:
 
 def is_school_list(pack: str) -> bool:
     """Whether the pack with this id, such as `en/year-1`, is a list that schools teach."""
-    return pack in SCHOOL_LISTS
+    return pack.startswith(SCHOOL_LISTS)
 
 
 def topic_of(pack: str) -> str:
-    return SCHOOL_LISTS.get(pack) or pack.partition("/")[2].replace("-", " ")
+    return re.sub(r"(?<!\d)-", " ", pack.partition("/")[2])
 
 
 def read_pack(pack: str) -> list[Entry]:

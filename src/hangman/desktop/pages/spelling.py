@@ -50,7 +50,7 @@ class SpellingScreen(PageScreen):
         keys = [Key(it, it, None) for field in page.fields for it in field.options]
         self.keyboard.show(keys, slate.right_to_left)
         self.keyboard.configure(takefocus=bool(keys))
-        self.rowconfigure(KEY_ROW, minsize=px(0 if not keys else 46 if len(keys) < 20 else 84))
+        self.rowconfigure(KEY_ROW, minsize=px(0 if not keys else 56 if len(keys) < 20 else 84))
         self._line.grid() if page.fields else self._line.grid_remove()
         offered = (it for it in page.actions if it.role != "back")
         self.footer.offer(

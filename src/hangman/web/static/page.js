@@ -25,7 +25,7 @@ export function drawPage(page, before) {
 }
 
 export function values() {
-  const inputs = [...byId("fields").querySelectorAll("[name]")];
+  const inputs = [...byId("fields").querySelectorAll("[name]:not([type=radio]:not(:checked))")];
   const valueOf = (it) => (it.type === "checkbox" ? (it.checked ? "on" : "") : it.files?.[0]?.name ?? it.value);
   return { ...Object.fromEntries(inputs.map((it) => [it.name, valueOf(it)])), data: upload };
 }
@@ -59,6 +59,9 @@ function drawFields(fields, before) {
     if (kind === "spelling") return;
     const input = byId(`field-${name}`), old = isNew ? {} : before[place];
     const hasNewOptions = options.length && String(options) !== String(old.options);
+    if (kind === "list") return hasNewOptions && input.replaceChildren(...options.map(([id, label]) => (
+      make("label", "tick", Object.assign(make("input"), { type: "radio", name, value: id, checked: id === value }), make("bdi", "", label))
+    )));
     if (hasNewOptions) input.replaceChildren(...options.map(([id, label]) => new Option(label, id)));
     if (kind === "switch" && value !== old.value) input.checked = Boolean(value);
     else if (hasNewOptions || (["line", "choice"].includes(kind) && value !== old.value) || (kind === "text" && isNew)) input.value = value;
@@ -66,12 +69,12 @@ function drawFields(fields, before) {
 }
 
 function control({ name, label, kind, is_optional }) {
-  const tag = { choice: "select", list: "select", text: "textarea" }[kind] ?? "input";
+  if (kind === "list") return make("fieldset", "field list", make("legend", "soft", label), Object.assign(make("div", "scroll"), { id: `field-${name}` }));
+  const tag = { choice: "select", text: "textarea" }[kind] ?? "input";
   const input = Object.assign(make(tag, is_optional ? "optional" : ""), NO_HELP, { name, id: `field-${name}` });
   if (tag === "input") input.type = { switch: "checkbox", secret: "password", file: "file" }[kind] ?? "text";
   input.setAttribute("autocorrect", "off");
   input.setAttribute("writingsuggestions", "false");
-  if (kind === "list") input.size = 8;
   if (kind === "text") input.rows = 6;
   if (kind === "switch") return make("label", "tick", input, label);
   return make("div", `field ${kind}`, Object.assign(make("label", "", label), { htmlFor: input.id }), input);

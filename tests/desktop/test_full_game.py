@@ -76,7 +76,7 @@ def test_the_on_screen_keys_work_from_the_keyboard(player, start):
 def test_help_comes_in_steps_and_the_coach_is_one_key_away(app, player, start):
     app.visit.household.keep_list("mine", "en", [["otter", "An otter swims"]])
     screen = start(list_name="mine")
-    for key, expected in zip("???+", ("An ___ swims", "fit", "fit", "cost a life"), strict=True):
+    for key, expected in zip("???+", ("An ___ swims", "Try", "Try", "cost a life"), strict=True):
         player.type(key)
         player.sees(expected)
     assert (screen.view.tiles[0], screen.view.lives) == ("o", 5)

@@ -259,8 +259,8 @@ def scripts():
             [
                 ("choose", "Computer guesses", "Think of a word"),
                 ("fill", "3", "Does it have A?"),
-                ("mark", "Does it have O?"),
-                ("mark", 1, 2, 3, "Your word is “ooo”"),
+                ("mark", "Does it have E?"),
+                ("mark", 1, 2, 3, "Your word is “eee”"),
             ],
             None,
         ),

@@ -29,7 +29,7 @@ def test_winning_with_the_letters_of_a_misspelling_is_not_knowing_the_word(game)
     [
         ([], "their", True, None),
         ([], "their - Put on their coats.", False, None),
-        (["en"], "their", False, "their"),
+        (["en"], "theirs", False, "theirs"),
         (["en"], "their - Put on their coats.", False, "their. Put on their coats. their."),
         (["en"], "their - of them", False, "their"),
     ],
@@ -43,7 +43,30 @@ def test_it_is_look_cover_write_only_with_no_voice_and_no_clue(
     assert "their" not in (page.slate.clue or "")
     if is_shown:
         game.press(COVER)
-    assert game.write("their").news == "Spelt right!"
+    assert game.write(entry.partition(" ")[0]).news == "Spelt right!"
+
+
+def test_a_homophone_with_no_clue_borrows_a_sentence(game):
+    game.voices.append("en")
+    page = listed(game, "their", mode="spell").page
+    assert "___" in page.slate.clue
+    assert page.slate.clue.replace("___", "their") in page.speech.text
+
+
+def test_a_peek_is_not_spelling_it(game):
+    listed(game, "cat - A pet", "dog - A pet", mode="spell")
+    while game.page.slate:
+        game.press("Show me", COVER).write(game.secret).send(game.page.action("main").move)
+    assert (game.news, game.page.scene) == ("You spelt 0 of 2 at the first try.", "playing")
+
+
+def test_the_daily_result_is_there_after_the_spelling(game):
+    word = game.start(mode="daily", spell=True).finish()
+    assert "Streak: 1 day" in str(game.press(COVER).write(word).page.share)
+
+
+def test_a_school_list_is_taken_ten_words_at_a_time(game):
+    assert str(game.start(mode="spell", pack="en/year-2").page.heading) == "Year 2 · 1 of 10"
 
 
 def test_having_no_voice_is_said_once_and_not_at_all_if_speech_is_off(game):
@@ -61,6 +84,7 @@ def test_having_no_voice_is_said_once_and_not_at_all_if_speech_is_off(game):
     [
         (["London"], "london", False),
         (["Monday"], "monday", False),
+        (["Turkey", "Poland", "France"], "turkey", False),
         (["March"], "march", False),
         (["I"], "i", False),
         (["Bill", "cat"], "bill", False),

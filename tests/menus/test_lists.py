@@ -32,10 +32,19 @@ def test_a_list_is_edited_and_renamed_and_what_was_left_alone_stays_exact(game):
     text = game.press("My lists", "Edit or rename").page.fields[0].value
     assert "“thier” meant to be “their”" in str(game.page.report.notes[0])
     assert "Choose another name" in game.press("Save", name="pets").news
-    game.press("Save", name="Week 2", text=text.replace("thier", "their") + "\nowl - It hoots")
+    game.press(
+        "Save",
+        name="Week 2",
+        text=text.replace("thier", "their") + "\nowl - It hoots\n3. hen: It lays",
+    )
     assert list(game.household.lists()) == ["Week 2", "pets"]
     entries = [entry[:3] for entry in game.household.entries("Week 2", list)]
-    assert entries == [*odd[:2], ["their", "Of them", None], ["owl", "It hoots", None]]
+    assert entries == [
+        *odd[:2],
+        ["their", "Of them", None],
+        ["owl", "It hoots", None],
+        ["hen", "It lays", None],
+    ]
 
 
 def test_an_exported_list_reads_back(game):
@@ -48,6 +57,7 @@ def test_an_exported_list_reads_back(game):
     [
         ("thier\nfreind\nbecause", ["their", "friend"]),
         ("neccessary\nbegining", ["necessary", "beginning"]),
+        ("Febuary\nfriend\nmaths\nAnya", ["February"]),
         ("colour\ncentre\nParis\nxylophonist\ndon't\nto", []),
         ("chien\noiseau\ngrenouille\ncheval\nchevreuil\npapillon", []),
     ],

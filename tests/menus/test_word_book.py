@@ -28,11 +28,11 @@ def test_each_word_of_a_list_has_its_standing_and_what_was_typed(game):
     play(game, "because")
     assert book(game) == [
         "friend · Due · you wrote freind",
+        "island · Being learnt, back in 3 days",
         "because · Being learnt, back in 1 day",
-        "island · Learnt",
         "thier · Not tried",
     ]
-    assert [number for number, _ in game.page.report.figures] == ["1"] * 4
+    assert [number for number, _ in game.page.report.figures] == ["1", "2", "0", "1"]
 
 
 def test_a_word_moves_on_only_unaided(game):
@@ -42,6 +42,15 @@ def test_a_word_moves_on_only_unaided(game):
         "friend"
     )
     assert book(game)[0] == "friend · Due"
+
+
+def test_a_word_of_ones_own_list_that_needed_help_is_practised(game):
+    for word in ("island", "walrus"):
+        play(game, word, "letter")
+    assert (game.restart().press("Practice").secret, str(game.page.heading)) == (
+        "island",
+        "Practice",
+    )
 
 
 def test_a_misspelt_word_comes_back_to_be_spelt_until_it_is_learnt(game):
@@ -88,8 +97,11 @@ def test_a_dropped_word_stays_away_until_it_is_missed_again(game):
         (["quite", "other", "words"], ["thier", "island"]),
     ],
 )
-def test_a_word_goes_when_its_list_is_corrected_but_not_when_it_is_replaced(game, words, left):
+@pytest.mark.parametrize("correcting", ["", "week"])
+def test_a_word_goes_when_its_list_is_corrected_but_not_when_it_is_replaced(
+    game, words, left, correcting
+):
     for word in ("thier", "island"):
         play(game, word, won=False)
-    game.household.keep_list("week", "en", [[word] for word in words])
+    game.household.keep_list("week", "en", [[word] for word in words], correcting)
     assert book(game, "") == [f"{word} · Due" for word in left]

@@ -38,7 +38,7 @@ def test_the_verdict_tells_skill_from_luck():
     assert "unlucky" in verdict(played("dog", "a", lives=1))
     assert "not just bad luck" in verdict(played("dog", "z", lives=1))
     assert "long shots" in verdict(
-        played("dog", "dog"), Solver(["dog", "cat", "bat", "hat"], ENGLISH)
+        played("dog", "d", "dog"), Solver(["dog", "cat", "bat", "hat"], ENGLISH)
     )
 
 
@@ -54,6 +54,30 @@ def test_solving_from_the_clue_is_not_rated_by_the_board():
     assert str(page.news) == "Strong guesses: 1 of 2. You made good use of the clue. Well played!"
     assert str(page.report.told[1]) == "pig hit, with the clue to go by."
     assert str(page.report.charts[0].bars[1].note) == "with the clue · hit"
+
+
+@pytest.mark.parametrize(
+    ("seen", "said"),
+    [
+        (Seen(clue_from=4), "Before it, likelier letters"),
+        (Seen(clue_from=0), "Think about the clue"),
+    ],
+)
+def test_a_clue_does_not_excuse_wasted_lives(seen, said):
+    assert said in str(coach_page(played("pig", *"qxjz", "pig"), seen).news)
+
+
+def test_solving_it_outright_is_no_weak_guess():
+    page = coach_page(played("zebra", "zebra"), Seen())
+    assert (str(page.news)[:23], str(page.report.told[0])) == (
+        "Strong guesses: 1 of 1.",
+        "zebra solved it.",
+    )
+
+
+def test_evil_does_not_excuse_unlikely_letters():
+    round = evil_round(["cat", "dog"], lives=1).guess("q")
+    assert "likeliest letters" in str(coach_page(round, Seen(was_cheated=True)).news)
 
 
 def test_luck_has_no_part_in_an_evil_round():

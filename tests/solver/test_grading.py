@@ -11,7 +11,7 @@ from hangman.words.packs import read_pack, topic_packs
     ("language", "level", "words"),
     [
         ("en", "easy", ["cat", "dog", "egg", "sun", "Mum", "don't", "ice cream", "Time is money"]),
-        ("en", "medium", ["elephant", "zebra", "necessary"]),
+        ("en", "medium", ["elephant", "zebra", "necessary", "butterfly", "toothbrush"]),
         ("en", "hard", ["archaeologist", "suffragette", "zyzzyva", "A bad workman blames tools"]),
         ("fr", "easy", ["chat", "chien", "eau"]),
         ("fr", "hard", ["hippopotame", "anticonstitutionnellement"]),

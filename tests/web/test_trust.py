@@ -215,6 +215,7 @@ def test_a_lesson_can_have_the_spelling_step(serve):
     pupil, check = joined(server, "Ada"), {"choose": "check", "subject": ""}
     for sent in ("friend", ">", check | {"values": {"spelling": "freind"}}):
         move(server, pupil, sent)
+    assert pupil.get(f"/play/{server.code}/state?voices=fr,en").json()["speech"][1] == "en"
     table = server.teacher().get(f"/teacher/{server.code}/results.csv").text
     assert "Ada,friend,1,won,0,0,freind" in table
 

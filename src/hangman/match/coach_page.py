@@ -27,6 +27,9 @@ def _row(step: Step) -> tuple[Bar, Bar, Text]:
         yours = Bar(step.guess, 1, _("with the clue · hit"), "hit")
         told = _("{guess} hit, with the clue to go by.", guess=step.guess)
         return yours, Bar(step.guess, 1, _("with the clue")), told
+    if step.hit and len(step.guess) > 1:
+        solved = Bar(step.guess, 1, _("solved it"), "hit")
+        return solved, solved._replace(tone=""), _("{guess} solved it.", guess=step.guess)
     if not step.hit:
         note, line = _("{chance:.0%} · miss"), _("{guess} was {chance:.0%} likely, and missed.")
     elif round(step.chance, 2):

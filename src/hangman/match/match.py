@@ -35,7 +35,7 @@ class Match:
         can_speak: Voices = lambda language: False,
     ) -> None:
         self.mode, self.player, self.id = mode, player, id
-        self._clock, self._can_speak = clock, can_speak
+        self._clock, self.can_speak = clock, can_speak
         self.played: list[Played] = []
         self._sent: list[str] = []  # The ids of the latest moves.
         self._finished: State | None = None  # At the end of the latest round that has ended.
@@ -71,7 +71,7 @@ class Match:
 
     @property
     def context(self) -> Context:
-        return Context(self.id, self.player, self._clock(), self.played, self._can_speak)
+        return Context(self.id, self.player, self._clock(), self.played, self.can_speak)
 
     @property
     def place(self) -> str:

@@ -10,7 +10,7 @@ from datetime import date
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
 from hangman.match import advisor
-from hangman.match.deck import Words
+from hangman.match.deck import Words, built_in
 from hangman.match.page import COVER, MENU, NEXT, Action, Choose, Guess, Help, Move, Page
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
@@ -19,6 +19,7 @@ from hangman.match.summary import SECOND_TRY, summary_page
 from hangman.progress.played import Played
 from hangman.text import Text, _, joined
 from hangman.words.entry import Entry
+from hangman.words.packs import pack_languages
 
 HELP_NAMES = {
     "clue": _("Clue"),
@@ -112,7 +113,7 @@ class Mode:
             from hangman.match import spelling  # It brings the dictionary in.
 
             return state._replace(
-                spelling=spelling.apply(state.spelling, move, puzzle, self.listed(state))
+                spelling=spelling.apply(state.spelling, move, puzzle, self._peers(state))
             )
         match move:
             case Guess(text) if state.is_guessing:
@@ -130,7 +131,7 @@ class Mode:
         round, (word, clue, topic, picture) = puzzle.round, puzzle.entry
         won, rules = round.outcome == "won", round.rules.name
         if state.spelling and state.spelling.is_alone:
-            won, rules = not state.spelling.wrong, ""
+            won, rules = state.spelling.is_right, ""
         misses = sum(turn.verdict == "miss" for turn in round.turns)
         about = str(today), self.name, round.language, topic, word, clue, picture, rules
         played = Played(*about, puzzle.moves, misses, len(puzzle.helped), won, self.is_apart)
@@ -140,7 +141,7 @@ class Mode:
         """The words that can have a second try now."""
         if not (self.has_second_try and state.is_over) or state.retry:
             return ()
-        lost = {it.word: it for it in context.played if it.is_missed}.values()
+        lost = {it.word: it for it in context.played if it.wants_another_try}.values()
         return tuple(Entry(it.word, it.clue, it.topic, it.picture) for it in lost)
 
     def turn(self, state: State) -> int:
@@ -167,7 +168,7 @@ class Mode:
             from hangman.match import spelling
 
             has_voice = context.can_speak(view.language)
-            page = spelling.page(state.spelling, puzzle, self.listed(state), has_voice)
+            page = spelling.page(state.spelling, puzzle, self._peers(state), has_voice)
             onward = [self._onward(state)] * state.spelling.is_done
             return page._replace(
                 heading=self.heading(state), score=score, actions=[*onward, *page.actions]
@@ -201,12 +202,18 @@ class Mode:
         return joined(self.name_of(state), count, between=" · ")
 
     def score(self, state: State) -> Text:
-        played = state.solved + state.lost
-        return _(self.tally, solved=state.solved, all=played) if played else ""
+        played = min(state.solved + state.lost, state.length or state.number)
+        return _(self.tally, solved=min(state.solved, played), all=played) if played else ""
 
     def ending(self, state: State, context: Context) -> Text:
         won = state.puzzle and state.puzzle.round.outcome == "won"
         return _("You found it!") if won else _("Not this time.")
+
+    def _peers(self, state: State) -> Words:
+        """The words that this one was dealt from."""
+        setup = state.setup
+        has_packs = setup.language in pack_languages()
+        return self.listed(state) or (built_in(setup.language, setup.pack) if has_packs else ())
 
     def _onward(self, state: State) -> Action:
         if state.owes_spelling:

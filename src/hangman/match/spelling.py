@@ -11,7 +11,7 @@ from hangman.match.page import COVER, HEAR, MENU, Action, Choose, Field, Move, P
 from hangman.match.puzzle import Puzzle
 from hangman.match.state import Spelling
 from hangman.text import Text, _, joined
-from hangman.words.dictionary import needs_capitals
+from hangman.words.dictionary import needs_capitals, school_sentence
 from hangman.words.entry import safe_clue, tidy
 from hangman.words.packs import pack_languages
 
@@ -40,6 +40,8 @@ def apply(spelling: Spelling, move: Move, puzzle: Puzzle, listed: Words) -> Spel
 def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> Page:
     """Once it is done, the mode adds the way onward."""
     entry, round = puzzle.entry, puzzle.round
+    if has_voice and not entry.clue:  # By ear alone, "their" is "there".
+        entry = entry._replace(clue=school_sentence(entry.word, round.language))
     is_sentence = (blanked := safe_clue(entry, round.alphabet)) != entry.clue
     spoken = f"{entry.word}. {entry.clue} {entry.word}." if is_sentence else entry.word
     slate = Slate(round.language, round.alphabet.right_to_left, blanked, entry.picture)
@@ -53,8 +55,8 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         if not spelling.is_done:
             news = _("Look at it carefully. Then cover it, and write it from memory.")
             return page._replace(news=news, slate=shown, actions=[MENU, COVER, *hear])
-        news = _("That is it! Now it is right.") if spelling.wrong else _("Spelt right!")
-        page = page if spelling.wrong else page._replace(scene="won")
+        news = _("Spelt right!") if spelling.is_right else _("That is it! Now it is right.")
+        page = page._replace(scene="won") if spelling.is_right else page
         return page._replace(news=news, tone="won", slate=shown, actions=[MENU, *hear])
     letters = _lacking_letters(
         round.language, "".join({*"".join(it.word for it in listed), *entry.word})
@@ -83,7 +85,10 @@ def _slips(puzzle: Puzzle, attempt: str, listed: Words) -> list[Slip]:
 
     def fits(wanted: str, typed: str) -> bool:
         small = wanted if is_name else wanted.lower()
-        return typed in (wanted, small, wanted.upper(), round.alphabet.capital(wanted))
+        capital = (
+            round.alphabet.capital(wanted) if wanted in round.alphabet.keys else wanted.upper()
+        )
+        return typed in (wanted, small, capital)
 
     return compare(word, attempt, fits)
 
@@ -105,6 +110,13 @@ def _named(slips: Sequence[Slip]) -> list[Text]:
             sentences.append(_(extra, letter=typed))
         elif kind == "changed" and wanted.lower() == typed:
             sentences.append(_("It needs a capital “{letter}”.", letter=wanted))
+        elif kind == "changed" and " " in (wanted, typed):
+            spaced = (
+                _("A space should be “{wanted}”.")
+                if typed == " "
+                else _("“{typed}” should be a space.")
+            )
+            sentences.append(_(spaced, typed=typed, wanted=wanted))
         elif kind == "changed":
             sentences.append(_("“{typed}” should be “{wanted}”.", typed=typed, wanted=wanted))
     return sentences
@@ -114,10 +126,7 @@ def _named(slips: Sequence[Slip]) -> list[Text]:
 def _lacking_letters(language: str, listed: str) -> list[str]:
     """Those that an English keyboard lacks. They are the language's, so they give no word away."""
     usual = built_in(language) if language in pack_languages() else ()
-    letters = {
-        *alphabet_of(language).keys,
-        *listed,
-        *"".join(entry.word.lower() for entry in usual),
-    }
+    small = "".join(entry.word for entry in usual if entry.word.islower())
+    letters = {*alphabet_of(language).keys, *listed, *small}
     lacking = (it for it in letters if not it.isascii() and category(it)[0] in "LM")
     return sorted(lacking, key=lambda letter: (letter.isupper(), letter))

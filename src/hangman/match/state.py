@@ -23,11 +23,15 @@ class Spelling(NamedTuple):
     def is_tried(self) -> bool:
         return self.is_done or bool(self.wrong)
 
+    @property
+    def is_right(self) -> bool:
+        """At the first try, and from memory."""
+        return not (self.wrong or self.has_peeked)
+
     def noted_on(self, played: Played) -> Played:
         if not self.is_tried:
             return played
-        helped = sum(move.startswith("?") for move in played.moves) + self.has_peeked
-        return played._replace(spelt=not self.wrong, typed=self.wrong, helped=helped)
+        return played._replace(spelt=self.is_right, typed=self.wrong)
 
 
 class State(NamedTuple):

@@ -20,8 +20,10 @@ MOST_NAMED = 12
 
 def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Page:
     first = played[: len(played) - len(state.retry)]
-    at_last = {round.word for round in played[len(first) :] if not round.is_missed}
-    missed = [round.word for round in first if round.is_missed and round.word not in at_last]
+    at_last = {round.word for round in played[len(first) :] if not round.wants_another_try}
+    missed = [
+        round.word for round in first if round.wants_another_try and round.word not in at_last
+    ]
     rows = [_row(round, round.word in at_last) for round in first]
     count = state.solved + state.lost - len(state.retry)
     # A match from an earlier release has a score for rounds that it does not list.
@@ -33,6 +35,7 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
     if spelt := [round.spelt for round in first if round.spelt is not None]:
         right = _("You spelt {right:,} of {all:,} at the first try.")
         news.append(_(right, right=sum(spelt), all=len(spelt)))
+        news += [_("At the second try: {more:,} more.", more=len(at_last))] * bool(at_last)
     words = ", ".join(missed[:MOST_NAMED]) + "…" * (len(missed) > MOST_NAMED)
     notes = [_("Still to learn: {words}", words=words)] * bool(missed)
     actions = [MENU, Action(PLAY_AGAIN, _("Play again"), "plain" if can_retry else "main")]
@@ -52,9 +55,13 @@ def _row(round: Played, is_put_right: bool) -> Row:
     result = _("Solved") if round.won else _("Missed")
     if round.typed:
         result = _("Wrote “{typed}”", typed=round.typed[0])
+    elif round.spelt is False:
+        result = _("Needed a look")
     elif not round.rules:
         result = _("Spelt right")
+    elif round.won and round.wants_another_try:
+        result = _("Solved with help")
     if is_put_right:
         result = _("Solved at the second try")
     cells = round.word, round.clue or "", result, str(round.misses + len(round.typed))
-    return Row(cells, "lost" if round.is_missed and not is_put_right else "won")
+    return Row(cells, "lost" if round.wants_another_try and not is_put_right else "won")

@@ -1,9 +1,10 @@
-"""A kept list as text to edit. Nothing is guessed here: a line is a word and its clue."""
+"""A kept list as text to edit. Only the lines that were changed are read afresh."""
 
 import re
+from contextlib import suppress
 from datetime import date
 
-from hangman.game.errors import Mistake
+from hangman.game.errors import Mistake, WordListError
 from hangman.match import deck
 from hangman.match.page import Action, Choose, Field, Page, go_to, way_back
 from hangman.match.setup import Setup
@@ -11,6 +12,7 @@ from hangman.menus import new_list
 from hangman.progress.players import Player
 from hangman.text import Text, _
 from hangman.words.entry import Entry, tidy
+from hangman.words.reader import read_list
 from hangman.words.reading import Options, Reading, WordList
 
 MOST_EDITED = 2000  # Words.
@@ -61,14 +63,21 @@ def _as_text(words: deck.Words) -> str:
     return "\n".join(lines)
 
 
+def _new(line: str, language: str) -> list[tuple[str, str | None]]:
+    with suppress(WordListError):
+        words = read_list(line.encode(errors="replace"), "", Options(language, header=False))
+        return [entry[:2] for entry in words.entries]
+    return [(line, None)]  # To be skipped, with its reason.
+
+
 def _read(text: str, old: deck.Words, language: str) -> WordList:
     """A line that was left alone stays just what it was, whatever marks it holds."""
-    untouched = {_line(entry): (entry.word, entry.clue or "") for entry in old}
+    untouched = {_line(entry): [entry[:2]] for entry in old}
     reading, topic = Reading(_("The list"), Options(language)), ""
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line not in untouched and (heading := re.fullmatch(r"\[(.*)\]", line)):
             topic = heading[1]
         elif line:
-            word, clue = untouched.get(line) or (*re.split(r"\t| [-–—] ", line, maxsplit=1), "")[:2]
-            reading.add(number, word, clue, topic)
+            for word, clue in untouched.get(line) or _new(line, language):
+                reading.add(number, word, clue or "", topic)
     return reading.finish()

@@ -71,6 +71,11 @@ class Daily(Mode):
         return joined(self.title, (state.puzzle and state.puzzle.entry.topic) or "", between=" · ")
 
     def page(self, state: State, context: Context) -> Page:
+        if state.spelling and state.spelling.is_done:  # Back to the board, and the result to share.
+            page = self.page(
+                state._replace(spelling=None, setup=state.setup._replace(spell=False)), context
+            )
+            return page._replace(news=joined(super().page(state, context).news, page.news))
         page = super().page(state, context)
         if not (page.board and page.board.outcome):
             return page

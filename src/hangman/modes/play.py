@@ -9,6 +9,9 @@ from hangman.match.setup import Setup
 from hangman.match.state import Context, State
 from hangman.text import Text, _
 from hangman.words.entry import Entry, safe_clue
+from hangman.words.packs import is_school_list
+
+SCHOOL_SITTING = 10  # Words. A school's list is for learning, so it needs results to look at.
 
 
 class Play(Mode):
@@ -22,7 +25,10 @@ class Play(Mode):
                 deck.at_level(words, setup.language, setup.level), context.seed(setup)
             )
         once_through = len(words) or (None if setup.word is None else 1)
-        return self.next_round(State(setup, words, setup.rounds or once_through), context)
+        sitting = SCHOOL_SITTING if is_school_list(setup.pack or "") else None
+        return self.next_round(
+            State(setup, words, setup.rounds or once_through or sitting), context
+        )
 
     def from_version_1(self, state: State, context: Context) -> State:
         setup, words = state.setup, state.words
@@ -42,8 +48,9 @@ class Play(Mode):
         return self.lay_out(state, entry, keys=None if state.puzzle else [it.word for it in words])
 
     def name_of(self, state: State) -> Text:
-        if puzzle := state.puzzle:
-            word, topic = puzzle.entry.word, puzzle.entry.topic
-            if shown := safe_clue(Entry(word, topic), puzzle.round.alphabet):
-                return shown[0].upper() + shown[1:]
-        return deck.title_of(state.setup)
+        title, puzzle = deck.title_of(state.setup), state.puzzle
+        if puzzle and (topic := puzzle.entry.topic):
+            title = topic[0].upper() + topic[1:]
+        if puzzle and isinstance(title, str):
+            return safe_clue(Entry(puzzle.entry.word, title), puzzle.round.alphabet) or ""
+        return title

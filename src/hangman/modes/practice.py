@@ -22,11 +22,13 @@ class Practice(Mode):
     def open(self, setup: Setup, context: Context) -> State:
         words = deck.built_in(setup.language, setup.pack) if setup.pack else ()
         chosen = {entry.word: entry for entry in deck.listed(setup, context.player) or words}
+        household = context.player.household
+        own = set() if chosen else set().union(*map(household.words, household.lists()))
         cards = [
             (card.due, card)
             for (language, word), card in word_book(context.player.history()).items()
             if card.due and setup.language in ("", language)
-            if (word in chosen if chosen else card.was_missed)
+            if (word in chosen if chosen else card.was_missed or (card.was_helped and word in own))
         ]
         if not cards:
             raise NothingToPlay(

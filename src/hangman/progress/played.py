@@ -18,13 +18,17 @@ class Played(NamedTuple):
     helped: int
     won: bool
     is_apart: bool = False  # A friend's round, or a cheat's: it says nothing of this player.
-    spelt: bool | None = None  # Whether it was written right at the first try, if it was written.
+    spelt: bool | None = None  # Right at the first try, with no peek; if it was written.
     typed: tuple[str, ...] = ()  # The wrong tries.
     is_dropped: bool = False  # From the word book.
 
     @property
     def is_missed(self) -> bool:
         return not self.won or self.spelt is False
+
+    @property
+    def wants_another_try(self) -> bool:
+        return self.is_missed or "?letter" in self.moves
 
     @classmethod
     def of(cls, record: dict[str, Any]) -> "Played":

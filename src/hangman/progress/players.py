@@ -69,7 +69,7 @@ class Household:
     ) -> None:
         """In place of the list that it is `correcting`, or else of the one that has its name."""
         old_name = correcting or name
-        old, old_words = self.lists().get(old_name), self._words(old_name)
+        old, old_words = self.lists().get(old_name), self.words(old_name)
         about = KeptList(language, len(entries), time())._asdict()
         gone = {(self.id, kind, old_name): None for kind in ("list", "entries")}
         self.records.put(
@@ -77,14 +77,14 @@ class Household:
         )
         words = {entry[0] for entry in entries}
         if old and (removed := old_words - words):
-            # Next week's words in last week's file are no correction: the old ones are still owed.
-            if not correcting and 2 * len(removed) > len(old_words):
-                removed = mistyped(removed, words - old_words)
-            removed = removed.difference(*map(self._words, self.lists()))
+            # Next week's words in place of last week's are no correction: those are still owed.
+            if 2 * len(removed) > len(old_words):
+                removed = mistyped(removed, words - old_words, shortest=1 if correcting else 5)
+            removed = removed.difference(*map(self.words, self.lists()))
             for player in self.players():
                 player.drop(old.language, removed)
 
-    def _words(self, name: str) -> set[str]:
+    def words(self, name: str) -> set[str]:
         return self.entries(name, lambda entries: {entry[0] for entry in entries}) or set()
 
     def entries(self, name: str, build: Callable[[Any], T]) -> T | None:

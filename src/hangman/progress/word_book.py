@@ -8,13 +8,15 @@ from hangman.game.spelling import compare
 from hangman.progress.played import Played
 
 DAYS_BETWEEN = (0, 1, 3, 7, 14)  # A success after the last of these, and the word is learnt.
+FIRST_STEP = 1  # For a word that is right from the start. Once may be luck.
 
 
 class Card(NamedTuple):
     latest: Played
     step: int
     due: date | None  # None once it is learnt.
-    was_missed: bool = False  # If not, it has only ever been found with help.
+    was_missed: bool = False
+    was_helped: bool = False
     needs_spelling: bool = False
     typed: tuple[str, ...] = ()  # Its misspellings, oldest first.
 
@@ -32,31 +34,29 @@ def word_book(history: Iterable[Played]) -> dict[tuple[str, str], Card]:
     return cards
 
 
-def mistyped(old_words: set[str], new_words: set[str]) -> set[str]:
-    """The old ones that are one slip from a new one. A short word is that near to many."""
+def mistyped(old_words: set[str], new_words: set[str], shortest: int) -> set[str]:
+    """The old ones that look like a new one with a slip in every third letter, or fewer."""
 
     def is_near(old: str, new: str) -> bool:
-        wrong = [slip.kind for slip in compare(new, old) if slip.kind != "right"]
-        return len(wrong) < 2 or wrong == ["swapped", "swapped"]
+        kinds = [slip.kind for slip in compare(new.lower()[:30], old.lower()[:30])]
+        slips = len(kinds) - kinds.count("right") - kinds.count("swapped") // 2
+        return len(old) >= shortest and slips <= max(len(old) // 3, 1)
 
     if len(old_words) * len(new_words) > 2500:  # No spelling list is so long.
         return set()
-    return {
-        old
-        for old in old_words
-        for new in new_words
-        if 4 < len(old) < 30 > len(new) and is_near(old, new)
-    }
+    return {old for old in old_words for new in new_words if is_near(old, new)}
 
 
 def _after(old: Card | None, played: Played) -> Card:
     day = date.fromisoformat(played.day)
-    card = old or Card(played, len(DAYS_BETWEEN) - 1, day)
+    card = old or Card(played, FIRST_STEP, day)
     card = card._replace(latest=played, typed=card.typed + played.typed)
     if played.is_missed:
         needs_spelling = card.needs_spelling or played.spelt is False
         return card._replace(step=0, due=day, was_missed=True, needs_spelling=needs_spelling)
-    if played.helped or not card.is_due(day) or (card.needs_spelling and not played.spelt):
+    if played.helped:
+        return card._replace(was_helped=True)
+    if not card.is_due(day) or (card.needs_spelling and not played.spelt):
         return card
     if (step := card.step + 1) < len(DAYS_BETWEEN):
         return card._replace(step=step, due=day + timedelta(DAYS_BETWEEN[step]))

@@ -31,7 +31,12 @@ class Step(NamedTuple):
 
     @property
     def is_strong(self) -> bool:
-        return self.is_from_clue or self.chance >= max(HOPELESS, NEARLY_AS_GOOD * self.best_chance)
+        is_solution = self.hit and len(self.guess) > 1
+        return (
+            self.is_from_clue
+            or is_solution
+            or self.chance >= max(HOPELESS, NEARLY_AS_GOOD * self.best_chance)
+        )
 
 
 def review(
@@ -74,15 +79,20 @@ def verdict(steps: list[Step], won: bool, was_cheated: bool = False) -> Text:
         return joined(count, _after_a_win(steps) if won else _after_a_loss(steps))
     if won:
         return joined(count, _("You left Evil nowhere to hide!"))
+    if not _are_skilled(steps):
+        return joined(count, _("Evil is hard to beat. Try the likeliest letters, to corner it."))
     return joined(count, _("Evil kept changing its word, so even a likely letter could miss."))
 
 
 def _after_a_win(steps: list[Step]) -> Message:
     clued = [step for step in steps if step.had_clue]
-    if clued and _are_skilled(clued, least=0):
-        return _("You made good use of the clue. Well played!")
-    if clued:
+    wasted = [step for step in steps if not (step.hit or step.is_strong)]
+    if any(step.had_clue for step in wasted):
         return _("You got there! Think about the clue before each guess to save lives.")
+    if clued and len(wasted) > 1:
+        return _("The clue got you there. Before it, likelier letters would have saved lives.")
+    if clued:
+        return _("You made good use of the clue. Well played!")
     is_lucky = _luck(steps) >= LUCKY
     if _are_skilled(steps):
         if is_lucky:
@@ -105,9 +115,9 @@ def _after_a_loss(steps: list[Step]) -> Message:
     return _("You chose well, but that word was hard to find.")
 
 
-def _are_skilled(steps: list[Step], least: float = HOPELESS) -> bool:
+def _are_skilled(steps: list[Step]) -> bool:
     strong = sum(step.is_strong for step in steps)
-    return strong >= SKILLED * len(steps) and all(step.chance >= least for step in steps)
+    return strong >= SKILLED * len(steps) and all(step.chance >= HOPELESS for step in steps)
 
 
 def _luck(steps: list[Step]) -> float:

@@ -36,7 +36,13 @@ class Grader:
         keys = spell(word, self._alphabet)
         zipf = self._zipf(keys) if self._is_english else self._zipf_of_meaning(keys, clue)
         rarity = KNOWN_TO_ALL - min(max(zipf, UNKNOWN), KNOWN_TO_ALL)
-        return self._scale * self._length(keys) + RARITY * rarity
+        parts = self._compound(keys) if self._is_english else keys
+        return self._scale * self._length(parts) + RARITY * rarity
+
+    def _compound(self, keys: str) -> str:
+        """To a child, "toothbrush" is two short words."""
+        cuts = (f"{keys[:at]} {keys[at:]}" for at in range(4, len(keys) - 2) if len(keys) < 14)
+        return next((it for it in cuts if self._zipf(it) >= MIDDLING), keys)
 
     def _zipf(self, keys: str) -> float:
         """A phrase is as little known as its rarest word."""

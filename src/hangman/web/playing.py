@@ -63,13 +63,15 @@ async def play(request: Request) -> Response:
     if request.method == "POST":
         move, id, number, place = read_move(await request.body())
     sent = move, id, number if id else None
+    voices = request.query_params.get("voices", "").split(",").__contains__
     turn: Match | Visit
     send: Callable[[], Page]
     if isinstance(seat, str):
         turn = visit = visit_of(request)
-        visit.voices = request.query_params.get("voices", "").split(",").__contains__
+        visit.voices = voices
         send = partial(visit.send, place or seat, *sent)
     else:
+        seat[1].can_speak = voices
         turn, send = seat[1], partial(seat[0].send, seat[1], *sent)
     async with TURNS.setdefault(turn, asyncio.Lock()):
         if isinstance(move, Help) or move[:1] == COACH.move[:1]:

@@ -1,4 +1,4 @@
-"""What the built-in English words say of a list's: which are names, and which may be mistyped."""
+"""What the built-in words say of a list's: which are names, and which may be mistyped."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,50 +6,63 @@ from functools import cache
 from hangman.text import Message, _
 from hangman.words.entry import Entry
 from hangman.words.familiar import familiar_words
-from hangman.words.packs import pack_ids, read_pack
+from hangman.words.packs import is_school_list, pack_ids, read_pack
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz'"
-ALSO_NAMES = ("March", "May", "August")
+ALSO_ENGLISH = ("March", "May", "August", "maths", "draught")  # The sources lack these.
 MOST_CHECKED, MOST_QUERIED = 1000, 20  # A longer list is no spelling list.
 
 
 @cache
-def _english() -> frozenset[str]:
-    dealt = (entry.word for pack in pack_ids("en") for entry in read_pack(pack))
-    return frozenset([*dealt, *familiar_words("en")])
+def _known(language: str) -> frozenset[str]:
+    dealt = (entry.word for pack in pack_ids(language) for entry in read_pack(pack))
+    return frozenset([*dealt, *familiar_words(language), *ALSO_ENGLISH * (language == "en")])
 
 
 def needs_capitals(word: str, language: str, listed: Sequence[Entry]) -> bool:
     """Whether its capitals are a name's, and not just the way in which the list was typed."""
-    if any(entry.word.islower() for entry in listed):
+    if word.count(" ") > 1 and word[1:].islower():  # A saying starts with one.
+        return False
+    if word.islower() or word in _known(language):
         return True
     if word.isupper() and len(word) > 1:
-        return False
-    if language != "en" or word.islower() or word in ALSO_NAMES:
+        return any(not entry.word.isupper() for entry in listed) and len(word) < 5
+    if any(entry.word.islower() for entry in listed):
         return True
-    is_sentence = " " in word and word[1:].islower()
-    return not is_sentence and (word in _english() or word.lower() not in _english())
+    # A word processor gives every line a capital.
+    ordinary = sum(entry.word.lower() in _known(language) for entry in listed[:MOST_CHECKED])
+    if language != "en":
+        return not ordinary
+    return 2 * ordinary < min(len(listed), MOST_CHECKED) or word.lower() not in _known(language)
+
+
+@cache
+def _sentences() -> dict[str, str | None]:
+    packs = filter(is_school_list, pack_ids("en"))
+    return {entry.word: entry.clue for pack in packs for entry in read_pack(pack)}
+
+
+def school_sentence(word: str, language: str) -> str | None:
+    return _sentences().get(word) if language == "en" else None
 
 
 def queries(entries: Sequence[Entry], language: str) -> list[Message]:
     """For each unknown word that is one slip from a known one. Only English has a dictionary."""
     if language != "en" or len(entries) > MOST_CHECKED:
         return []
-    words = [
-        it.word for it in entries if it.word.isascii() and it.word.isalpha() and len(it.word) < 30
-    ]
-    if any(map(str.islower, words)):  # Then those with capitals are names.
-        words = [word for word in words if word.islower()]
-    unknown = [word for word in words if len(word) > 2 and not _is_known(word.lower())]
+    words = [it.word for it in entries if it.word.isascii() and it.word.isalpha()]
+    unknown = [it for it in words if 2 < len(it) < 30 and not _as_known(it.lower())]
     meant = {word: _meant(word.lower()) for word in unknown}
     if 2 * sum(not it for it in meant.values()) > len(words):  # It is hardly English.
         return []
+    if any(map(str.islower, words)):  # Then a word with a capital is a name, and stands for one.
+        meant = {word: it for word, it in meant.items() if word.islower() or not str(it).islower()}
     query = _("Is “{word}” meant to be “{other}”? It is kept as it was typed.")
     return [_(query, word=word, other=it) for word, it in meant.items() if it][:MOST_QUERIED]
 
 
-def _is_known(word: str) -> bool:
-    return word in _english() or word.title() in _english()
+def _as_known(word: str) -> str | None:
+    return next((it for it in (word, word.title()) if it in _known("en")), None)
 
 
 def _meant(word: str) -> str | None:
@@ -61,6 +74,6 @@ def _meant(word: str) -> str | None:
     }
 
     def likelihood(other: str) -> float:
-        return familiar_words("en").get(other, (0, ""))[0] + 2 * (set(other) == set(word))
+        return familiar_words("en").get(other, (0, ""))[0] + 2 * (set(other.lower()) == set(word))
 
-    return max(sorted(filter(_is_known, near)), key=likelihood, default=None)
+    return max(sorted(filter(None, map(_as_known, near))), key=likelihood, default=None)

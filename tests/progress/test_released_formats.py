@@ -122,3 +122,20 @@ def test_each_browser_of_format_2_finds_its_game(home, serve):
         if game["csv"]:
             table = server.teacher().get(f"/teacher/{code}/results.csv").content
             assert table.decode("utf-8-sig") == game["csv"]
+
+
+def test_format_3(opened):
+    game = opened("format-3")
+    ids = game.press("Unfinished (2)").page.fields[0].options
+    assert [game.send(Choose("resume", id)).board for id in ids] == ["_a_", "z____"]
+    game.press("Menu", "Ada", "Carry on")
+    assert "".join(slip.typed for slip in game.page.slate.slips) == "freind"
+    (played,) = game.visit.player.history()
+    assert (played.word, played.moves[:2], played.typed) == (
+        "café",
+        ("?clue", "?letter"),
+        ("freind",),
+    )
+    assert game.write("café").press("Next word").secret == "friend"
+    (lesson,) = School(game.household.records).open_games
+    assert b"Cy,friend,1,won,0,0,frend" in lesson.results_csv()

@@ -223,7 +223,7 @@ def test_statistics_are_exported_and_reset_only_when_confirmed(
     start(word="ox")
     player.type("zox")
     player.press("Escape")
-    player.click("  Statistics")
+    player.click("Statistics")
     player.sees("Hardest words")
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "out.csv"))
     player.click("Export as CSV…")

@@ -55,7 +55,7 @@ class Match:
         if state is None:
             return None
         self.state, self.played = state, self.player.history(f"{self.id}/")
-        if state.is_decided:
+        if state.is_decided and self.mode.is_recorded:
             self._finished = state
             if state.solved + state.lost < state.number:  # Rules that it had wrongly hid its end.
                 self._move_to(state)
@@ -114,7 +114,7 @@ class Match:
 
     def _move_to(self, state: State) -> None:
         changes: dict[Any, object] = {}
-        if state.puzzle and state.is_decided:
+        if state.puzzle and state.is_decided and self.mode.is_recorded:
             before = self.played[-1:]
             if is_new := state.solved + state.lost < state.number:
                 state, played = self.mode.counted(state, state.puzzle, self._clock())

@@ -42,6 +42,7 @@ class Mode:
     # The fields of a setup that count.
     takes: Sequence[str] = ("rules", "rounds", "base_letters", "spell", "more_lives", "show_clue")
     is_apart = False  # Whether its rounds stay out of the player's streak and practice.
+    is_recorded = True  # Whether its rounds are kept at all.
     has_second_try = False
     has_help = True
     shows_topic = False

@@ -29,7 +29,7 @@ class Choose(NamedTuple):
 
 Move = Guess | Help | Mark | Choose
 CHANGE = Choose("change")  # A field that is no line to type has changed.
-NEXT, BACK = Choose("next"), Choose("back")
+NEXT, BACK, PASS = Choose("next"), Choose("back"), Choose("pass")
 HEAR = Choose("hear")  # The front end says the page's speech again, and sends nothing.
 HOME = "home"
 
@@ -98,6 +98,13 @@ class Slate(NamedTuple):
     slips: Sequence[Slip] = ()
 
 
+class Team(NamedTuple):
+    name: Text
+    points: int
+    is_up: bool = False  # It is their turn.
+    rank: int = 0  # On a podium, from 1. Teams with equal points share one.
+
+
 class Speech(NamedTuple):
     text: str
     language: str
@@ -122,6 +129,9 @@ class Page(NamedTuple):
     actions: Sequence[Action] = ()
     report: Report | None = None
     score: Text = ""
+    teams: Sequence[Team] = ()  # Beside a board, a scoreboard. Without one, a podium.
+    seconds: int = 0  # For this turn. When they are up, the front end sends PASS.
+    is_full_screen: bool = False
     share: Text = ""  # A result to copy.
     scene: Outcome | Literal["playing"] | None = None  # The picture of a page that has no board.
     download: tuple[str, bytes] | None = None  # A file to save, and its name.

@@ -27,16 +27,9 @@ BOOK = Action(
     about=_("Which words you have learnt, and which are due."),
     icon="M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
 )
-STATISTICS = Action(
-    go_to("statistics"),
-    _("Statistics"),
-    "card",
-    "a",
-    _("How you are doing."),
-    "M5 20v-7m7 7V4m7 16V9",
-)
 TOOLS = (
     Action(go_to("players"), _("Players"), "tool", "p"),
+    Action(go_to("statistics"), _("Statistics"), "tool", "a"),
     Action(go_to("settings"), _("Settings"), "tool", "s"),
 )
 
@@ -66,5 +59,5 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
         starts = [carry_on, starts[0]._replace(role="plain")]
         more = _("Unfinished ({count})", count=len(matches))
         cards.append(Action(go_to("unfinished"), more, "tool", "u"))
-    actions = [*starts, *cards, BOOK, STATISTICS, *TOOLS, *seats(player)]
+    actions = [*starts, *cards, BOOK, *TOOLS, *seats(player)]
     return Page(_("Hangman"), fields=fields, actions=actions, scene="playing")

@@ -7,9 +7,19 @@ from hangman.modes.evil import Evil
 from hangman.modes.play import Play
 from hangman.modes.practice import Practice
 from hangman.modes.spell import Spell
+from hangman.modes.teams import Teams
 from hangman.modes.two_players import TwoPlayers
 
 MODES: dict[str, Mode] = {
     mode.name: mode
-    for mode in (Play(), Daily(), Practice(), TwoPlayers(), Evil(), ComputerGuesses(), Spell())
+    for mode in (
+        Play(),
+        Daily(),
+        Practice(),
+        TwoPlayers(),
+        Evil(),
+        ComputerGuesses(),
+        Spell(),
+        Teams(),
+    )
 }

@@ -20,15 +20,17 @@ class Play(Mode):
     has_second_try = shows_topic = True
 
     def open(self, setup: Setup, context: Context) -> State:
+        return self.next_round(self.shuffled(setup, context), context)
+
+    def shuffled(self, setup: Setup, context: Context) -> State:
+        """The state before the first round."""
         if words := deck.listed(setup, context.player):
             words = deck.shuffled(
                 deck.at_level(words, setup.language, setup.level), context.seed(setup)
             )
         once_through = len(words) or (None if setup.word is None else 1)
         sitting = SCHOOL_SITTING if is_school_list(setup.pack or "") else None
-        return self.next_round(
-            State(setup, words, setup.rounds or once_through or sitting), context
-        )
+        return State(setup, words, setup.rounds or once_through or sitting)
 
     def from_version_1(self, state: State, context: Context) -> State:
         setup, words = state.setup, state.words

@@ -18,6 +18,7 @@ from hangman.words.entry import Entry, tidy
 from hangman.words.languages import language_of
 
 HIDE = Action(Choose("hide"), _("Start"), "main")
+SECRET_FIELDS = Field("secret", _("Secret"), "secret"), Field("clue", _("Clue"), "secret")
 SEATS = ("first", "second")
 
 
@@ -73,7 +74,7 @@ class TwoPlayers(Mode):
             return summary._replace(news=news, report=Report(figures), scene="won")
         if state.puzzle:
             return super().page(state, context)
-        fields = [Field("secret", _("Secret"), "secret"), Field("clue", _("Clue"), "secret")]
+        fields = [*SECRET_FIELDS]
         setter: Text = _("{name}, hide a word", name=_name(state, state.number % 2))
         if not state.number:
             labels = _("Who hides first"), _("Who guesses first")
@@ -99,18 +100,23 @@ class TwoPlayers(Mode):
         return _("The point goes to {name}.", name=_name(state, _winner(state)))
 
     def _hidden(self, state: State, values: Mapping[str, str]) -> State:
-        """No refusal quotes the secret, or a letter of it."""
-        entry = Entry(tidy(values.get("secret", "")), tidy(values.get("clue", "")) or None)
-        language = language_of([entry.word], declared=state.setup.language).code
-        alphabet = deck.alphabet_of(language, state.setup.base_letters)
-        try:
-            secret_tiles(entry.word, alphabet)
-        except Mistake:
-            raise Mistake("Type a secret of 1 to {most} letters.", most=MAX_LETTERS) from None
-        keys = deck.open_keys(alphabet)
-        if deck.open_keys(alphabet, [entry.word]) != keys:
-            raise Mistake("A letter of that secret has no key here. Choose another secret.")
-        return self.lay_out(state, entry, language, keys)._replace(number=state.number + 1)
+        dealt = self.lay_out(state, *hidden_puzzle(values, state.setup))
+        return dealt._replace(number=state.number + 1)
+
+
+def hidden_puzzle(values: Mapping[str, str], setup: Setup) -> tuple[Entry, str, tuple[str, ...]]:
+    """What was typed in `SECRET_FIELDS`, its language and its keys. No refusal quotes it."""
+    entry = Entry(tidy(values.get("secret", "")), tidy(values.get("clue", "")) or None)
+    language = language_of([entry.word], declared=setup.language).code
+    alphabet = deck.alphabet_of(language, setup.base_letters)
+    try:
+        secret_tiles(entry.word, alphabet)
+    except Mistake:
+        raise Mistake("Type a secret of 1 to {most} letters.", most=MAX_LETTERS) from None
+    keys = deck.open_keys(alphabet)
+    if deck.open_keys(alphabet, [entry.word]) != keys:
+        raise Mistake("A letter of that secret has no key here. Choose another secret.")
+    return entry, language, keys
 
 
 def _name(state: State, seat: int) -> Text:

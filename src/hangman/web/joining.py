@@ -16,7 +16,9 @@ from hangman.web.playing import OWN, seat_of, visit_of
 async def front_page(request: Request) -> Response:
     if school_of(request).open_games:
         return _join_page(request, dict(request.query_params))
-    return with_cookies(page("play", code=OWN, is_pupil=False, is_front=True), request)
+    return with_cookies(
+        page("play", path=f"/play/{OWN}", exit="", is_pupil=False, is_front=True), request
+    )
 
 
 async def join(request: Request) -> Response:
@@ -51,7 +53,9 @@ async def board(request: Request) -> Response:
         is_pupil = not isinstance(seat_of(request), str)
     except HTTPException as refusal:  # The code in the address is ready for joining.
         return _join_page(request, request.path_params, 403, refusal.detail)
-    shell = page("play", code=request.path_params["code"], is_pupil=is_pupil, is_front=False)
+    shell = page(
+        "play", path=request.url.path, exit="/" * is_pupil, is_pupil=is_pupil, is_front=False
+    )
     return with_cookies(shell, request)
 
 

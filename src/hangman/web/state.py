@@ -55,6 +55,7 @@ def as_json(page: Page) -> str:
         "fields": [it._asdict() | {"options": list(it.options.items())} for it in page.fields],
         "actions": [it._asdict() | {"move": _sent(it)} for it in page.actions],
         "slate": page.slate and page.slate._asdict(),
+        "teams": [team._asdict() for team in page.teams],
         "report": report and report._asdict(),
         "download": download and (download[0], download[1].decode()),
         "scene": page.scene and f"{page.scene}/0",

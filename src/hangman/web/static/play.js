@@ -32,7 +32,7 @@ function draw(page) {
   drawBoard(page, before);
   drawSlate(page, before);
   shown = page;
-  if (!setup.exit && page.place !== place()) history[isFirst || !place() ? "replaceState" : "pushState"](null, "", `#${page.place}`);
+  if (!setup.pupil && page.place !== place()) history[isFirst || !place() ? "replaceState" : "pushState"](null, "", `#${page.place}`);
   if (before && before.ask === page.ask && before.heading === page.heading && page.ask !== "places" && !page.slate) return;
   const typed = byId("fields").querySelector("input:is([type=text], [type=password]):not(.optional), textarea");
   const first = { letter: byId("heading"), places: byId("tiles").querySelector("button") }[page.ask];

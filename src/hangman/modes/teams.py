@@ -1,0 +1,235 @@
+"""The whole class at the board: teams take turns at one word, and end on a podium."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hangman.game.errors import Mistake
+from hangman.match import deck
+from hangman.match.page import (
+    MENU,
+    NEXT,
+    PASS,
+    Action,
+    Choose,
+    Field,
+    Guess,
+    Help,
+    Move,
+    Page,
+    Team,
+)
+from hangman.match.setup import Setup
+from hangman.match.state import Context, State
+from hangman.match.summary import PLAY_AGAIN
+from hangman.modes.play import Play
+from hangman.modes.two_players import SECRET_FIELDS, hidden_puzzle
+from hangman.progress.players import LONGEST_NAME, folded
+from hangman.text import Text, _, joined, ngettext
+from hangman.words.entry import tidy
+
+WORD_POINTS = 5  # And one for each letter that a guess reveals.
+COLOURS = _("Red"), _("Blue"), _("Green"), _("Yellow"), _("Purple"), _("Orange")
+TIMERS: dict[str, Text] = {"": _("No timer")}
+TIMERS |= {str(it): _("{count} seconds", count=it) for it in (10, 20, 30, 60)}
+SETTINGS = ("source", "count", "seconds", "show_clue")
+TYPED, LISTED = "typed", "list:"
+START = Action(Choose("start-teams"), _("Start"), "main")
+UNDO = Action(Choose("undo"), _("Undo"), key="-")
+SKIP = Action(Choose("skip"), _("Skip…"), question=_("Skip this word?"))
+END = Action(Choose("end"), _("End…"), question=_("End the game, and show the podium?"))
+
+
+class Teams(Play):
+    """Its notes hold each turn of this word: the guess, or "" for a pass, and what it scored."""
+
+    name, title = "teams", _("Teams")
+    about = _("For a whole class at the board. Teams take turns, and end on a podium.")
+    icon = "M2 21v-7h7v7M9 21V9h6v12M15 21v-5h7v5M1 21h22M12 3v2"
+    takes = ("language", "pack", "list_name", "level", "rounds", "seed", "base_letters")
+    is_recorded = has_second_try = False
+    least_lives = 9  # The class shares them.
+
+    def open(self, setup: Setup, context: Context) -> State:
+        deck.listed(setup, context.player)  # A list that has gone is refused before any question.
+        return State(setup).noting(
+            names=[], points=[], turns=[], first=0, seconds=0, is_typed=False
+        )
+
+    def next_round(self, state: State, context: Context) -> State:
+        notes = state.notes
+        state = state.noting(points=_points(state), turns=[], first=_up(state))
+        if notes["is_typed"] and not state.is_last_round:
+            return state._replace(puzzle=None)
+        return super().next_round(state, context)
+
+    def apply(self, state: State, move: Move, context: Context) -> State:
+        puzzle, turns = state.puzzle, state.notes["turns"]
+        match move:
+            case Choose("start-teams", values=values) if not state.notes["names"]:
+                return self._started(state, values, context)
+            case Choose("change", values=values) if not state.notes["names"]:
+                return state.noting(chosen={it: str(values[it]) for it in SETTINGS if it in values})
+            case _ if state.is_over or not state.notes["names"]:
+                return state
+            case Choose("end"):
+                return state._replace(is_over=True)
+            case Choose("hide" | "change", values=values) if not puzzle and "secret" in values:
+                dealt = self.lay_out(state, *hidden_puzzle(values, state.setup))
+                return dealt._replace(number=state.number + 1) if move[0] == "hide" else state
+            case Choose("next" | "skip") if puzzle and (move[0] == "skip" or state.is_decided):
+                return self.next_round(state, context)
+            case Choose("undo") if puzzle and turns:
+                fresh = self.lay_out(state, puzzle.entry, puzzle.round.language).puzzle
+                assert fresh
+                moves = [
+                    *(f"?{it}" for it in puzzle.helped),
+                    *(it for it, _points in turns[:-1] if it),
+                ]
+                return state._replace(puzzle=fresh.replay(moves)).noting(turns=turns[:-1])
+            case Help() if puzzle and state.is_guessing:
+                return state._replace(puzzle=puzzle.help("clue"))
+            case Choose(PASS.id) if puzzle and state.is_guessing:
+                passed = puzzle._replace(round=puzzle.round._replace(latest=None))
+                return state._replace(puzzle=passed).noting(turns=[*turns, ["", 0]])
+            case Guess(text) if puzzle and state.is_guessing:
+                after = puzzle.guess(text)
+                if after.moves == puzzle.moves:  # A repeat costs no turn.
+                    return state._replace(puzzle=after)
+                points = len(after.round.turns[-1].places) + WORD_POINTS * (
+                    after.round.outcome == "won"
+                )
+                return state._replace(puzzle=after).noting(
+                    turns=[*turns, [after.moves[-1], points]]
+                )
+        return state
+
+    def turn(self, state: State) -> int:
+        return state.number * 10_000 + len(state.notes["turns"])
+
+    def is_unfinished(self, state: State) -> bool:
+        return bool(state.notes["names"]) and not state.is_over
+
+    def page(self, state: State, context: Context) -> Page:
+        if not state.notes["names"]:
+            return self._setting_up(state, context)
+        points, up, puzzle = _points(state), _up(state), state.puzzle
+        teams = [
+            Team(_name(state, at), it, at == up and state.is_guessing)
+            for at, it in enumerate(points)
+        ]
+        page = Page(self.heading(state), teams=teams, score=self.score(state), is_full_screen=True)
+        if state.is_over:
+            return _podium(page)
+        if not puzzle:
+            news = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
+            actions = [MENU, Action(Choose("hide"), _("Start"), "main"), END]
+            asking = page._replace(
+                heading=_("The next secret"), news=news, teams=(), scene="playing"
+            )
+            return asking._replace(fields=SECRET_FIELDS, actions=actions)
+        view, turns = puzzle.view._replace(next_help=""), state.notes["turns"]
+        undo, news = UNDO._replace(is_enabled=bool(turns)), view.news
+        if turns and turns[-1][1] and view.latest and view.latest.places:
+            scored = ngettext("{count} point to {team}.", "{count} points to {team}.", turns[-1][1])
+            news = joined(news, _(scored, team=_name(state, (up - 1) % len(points))))
+        if view.outcome:
+            onward = Action(
+                NEXT, _("To the podium") if state.is_last_round else _("Next word"), "main"
+            )
+            return page._replace(
+                board=view, news=news, tone=view.outcome, actions=[MENU, onward, undo, END]
+            )
+        clue = Action(Help("clue"), _("Clue"), key="?", is_enabled=puzzle.free_help == "clue")
+        # Once everyone has run out of time twice, the class has probably gone to lunch.
+        is_idle = len(turns) >= 2 * len(points) and not any(
+            it for it, _points in turns[-2 * len(points) :]
+        )
+        return page._replace(
+            board=view,
+            ask="letter",
+            news=joined(news, _("Over to {team}.", team=_name(state, up))),
+            tone=puzzle.round.verdict or "",
+            seconds=0 if is_idle else state.notes["seconds"],
+            actions=[MENU, clue, Action(PASS, _("Pass"), key="."), undo, SKIP, END],
+        )
+
+    def look_back(self, state: State, id: str) -> Page | None:
+        return None
+
+    def name_of(self, state: State) -> Text:
+        return self.title if state.notes["is_typed"] or not state.puzzle else super().name_of(state)
+
+    def score(self, state: State) -> Text:
+        each = enumerate(_points(state))
+        both = (_("{name}: {points}", name=_name(state, at), points=it) for at, it in each)
+        return joined(*both, between=" · ")
+
+    def _setting_up(self, state: State, context: Context) -> Page:
+        sources = {"": deck.title_of(state.setup), TYPED: _("I will type each secret")}
+        others = (it for it in context.player.household.lists() if it != state.setup.list_name)
+        sources |= {LISTED + name: deck.list_title(name) for name in others}
+        counts: dict[str, Text] = {str(it): str(it) for it in range(1, len(COLOURS) + 1)}
+        fields = [
+            Field("source", _("Words"), "choice", options=sources, key="w"),
+            Field("count", _("Teams"), "choice", "2", counts, "t"),
+            Field("seconds", _("Time for a turn"), "choice", options=TIMERS, key="s"),
+            Field("names", _("Or their names, with commas"), key="n", is_optional=True),
+            Field("show_clue", _("Show the clue first"), "switch", key="c"),
+        ]
+        chosen = state.notes.get("chosen", {})
+        fields = [field._replace(value=chosen.get(field.name, field.value)) for field in fields]
+        how = _(
+            "A point for each letter found, and {more} more for finishing the word.",
+            more=WORD_POINTS,
+        )
+        return Page(self.title, how, fields=fields, actions=[MENU, START], scene="playing")
+
+    def _started(self, state: State, values: Mapping[str, Any], context: Context) -> State:
+        names = [tidy(it)[:LONGEST_NAME] for it in values.get("names", "").split(",") if tidy(it)]
+        if len(names) > len(COLOURS) or len(set(map(folded, names))) < len(names):
+            raise Mistake("Give up to {most} names, all different.", most=len(COLOURS))
+        count = values.get("count") if values.get("count") in tuple("123456") else "2"
+        names = names or [""] * int(str(count))
+        setup, source = (
+            state.setup._replace(show_clue=bool(values.get("show_clue"))),
+            values.get("source", ""),
+        )
+        if kept := context.player.household.lists().get(name := source.removeprefix(LISTED)):
+            setup = setup._replace(list_name=name, language=kept.language, pack=None, level=None)
+        seconds = int(values["seconds"]) if values.get("seconds") in tuple(TIMERS)[1:] else 0
+        state = (
+            State(setup, length=setup.rounds) if source == TYPED else self.shuffled(setup, context)
+        )
+        state = state.noting(
+            names=names, points=[0] * len(names), turns=[], first=0, seconds=seconds
+        )
+        return self.next_round(state.noting(is_typed=source == TYPED), context)
+
+
+def _points(state: State) -> list[int]:
+    points = list(state.notes["points"])
+    for taken, (_guess, scored) in enumerate(state.notes["turns"]):
+        points[(state.notes["first"] + taken) % len(points)] += scored
+    return points
+
+
+def _up(state: State) -> int:
+    """Whose turn it is. It goes round after every guess, so that no team sits idle."""
+    return int((state.notes["first"] + len(state.notes["turns"])) % len(state.notes["names"]))
+
+
+def _name(state: State, at: int) -> Text:
+    return str(state.notes["names"][at]) or COLOURS[at]
+
+
+def _podium(page: Page) -> Page:
+    teams = sorted(page.teams, key=lambda team: -team.points)
+    teams = [it._replace(rank=1 + sum(other.points > it.points for other in teams)) for it in teams]
+    winners = [team.name for team in teams if team.rank == 1]
+    news = _("The winner is {name}!", name=winners[0])
+    if len(winners) > 1:
+        news = _("It is a draw between {names}!", names=joined(*winners, between=", "))
+    actions = [MENU, Action(PLAY_AGAIN, _("Play again"), "main")]
+    return page._replace(
+        heading=_("The podium"), news=news, teams=teams, scene="won", actions=actions
+    )

@@ -1,4 +1,4 @@
-"""500 pupils each guess once a second for half a minute, with the projector open, on loopback."""
+"""1,000 pupils each move once a second, one move in ten a hint, with the projector open."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from string import ascii_lowercase
 
 from hangman.words.packs import PACKS
 
-PUPILS, SECONDS = 500, 30
+PUPILS, SECONDS, HINTS = 1000, 30, 0.1
 
 
 class Browser:
@@ -51,7 +51,8 @@ async def pupil(browser: Browser, code: str, seed: int, start: float) -> list[tu
         answers.append((status, time.perf_counter() - due))
         state = json.loads(body)
         untried = [key for key, _, verdict in state["keys"] if not verdict] or ascii_lowercase
-        move, number = ">" if state["outcome"] else chance.choice(untried), state["number"]
+        move = "?" if chance.random() < HINTS else chance.choice(untried)
+        move, number = ">" if state["outcome"] else move, state["number"]
     return answers
 
 

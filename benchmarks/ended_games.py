@@ -28,7 +28,8 @@ def fill(home: str) -> None:
                 game.join(name, name)
                 game.send(game.pupils[name], Guess("e"))
             game.send(game.pupils["0"], Help("suggestion"))
-            game.end()
+            game.is_open = False
+            game.save()
 
 
 def start(home: str) -> tuple[float, float]:

@@ -16,7 +16,7 @@ from hangman.text import CATALOGUE
 SOURCE = Path(hangman.__file__).parent
 BELOW = ("art", "classroom", "game", "match", "menus", "modes", "progress", "solver", "words")
 MARKERS = ("_", "ngettext", "note", "refusal")
-MARKERS += ("Mistake", "InvalidGuess", "WordListError", "NothingToPlay")
+MARKERS += ("Mistake", "InvalidGuess", "WordListError", "NothingToPlay", "NeedsCode")
 SENTENCE = re.compile(r"^[A-Z][a-z]+( [a-z]+)+|[a-z]+ [a-z]+ [a-z]+[ .!?]|^[A-Z][a-z]+[.!?]$")
 
 
@@ -39,8 +39,8 @@ def test_no_sentence_stands_below_the_front_ends(folder):
 @pytest.mark.parametrize("folder", ["desktop", "terminal", "web"])
 def test_no_front_end_names_a_mode(folder):
     files = [it for it in (SOURCE / folder).rglob("*") if it.suffix in (".py", ".js", ".html")]
-    # "play" is also a route, and "spell" a switch on the teacher's form.
-    names = "|".join(name for name in MODES if name not in ("play", "spell"))
+    # "play" is also a route, and "teams" a part of any page.
+    names = "|".join(name for name in MODES if name not in ("play", "teams"))
     named = re.compile(rf"[\"']({names})[\"']|(?<!match)\.mode\b")
     assert [file.name for file in files if named.search(file.read_text("utf-8"))] == []
 

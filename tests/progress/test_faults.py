@@ -9,6 +9,7 @@ import pytest
 from playing import CAT, PETS, Game, keep_round
 
 from hangman.classroom.lesson import Lesson
+from hangman.classroom.reports import results_csv
 from hangman.classroom.school import School
 from hangman.match.deck import words_of
 from hangman.match.page import NEXT, Guess
@@ -94,7 +95,7 @@ def test_no_flipped_bit_gives_a_traceback(tmp_path, is_migrated):
         (path := tmp_path / f"{number}.sqlite3").write_bytes(flipped)
         with closing(Records(path)) as records:
             school, game = School(records), Game(Household(records))
-            assert all(school.find(it).results_csv() for it in school.outlines() if school.find(it))
+            assert all(results_csv(school.find(it)) for it in school.outlines() if school.find(it))
             assert game.press("Statistics", "Menu", "My lists").page.heading
             for id in game.visit.player.matches(dict):
                 if "evil" not in str(game.visit.player.matches(dict)[id]):  # It is slow.

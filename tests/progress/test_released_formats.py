@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playing import Game
 
+from hangman.classroom.reports import results_csv
 from hangman.classroom.school import School
 from hangman.match.page import Choose
 from hangman.progress.export import history_csv
@@ -19,6 +20,7 @@ SAMPLES = Path(__file__).with_name("samples")
 TODAY = date(2026, 12, 25)
 # What the released code showed of each game in the sample of the same name.
 SHOWN = json.loads((SAMPLES / "format-2-open-games.json").read_bytes())
+CUT_SHORT = "The game has ended. You finished 1 of the 2 words, and got 1 right. 1 was not played."
 
 
 @pytest.fixture
@@ -71,7 +73,7 @@ def test_format_2(opened):
     page = game.pupils["a" * 22].page
     assert game.lesson[:5] == ("Week 12", "en", "file", "balloons", True)
     assert (page.number, page.board.tiles) == (2, (None, "e", None, None, None))
-    assert b"'=1+1,otter,1,lost,6,0" in game.results_csv()
+    assert b"'=1+1,otter,1,lost,6,0" in results_csv(game)
 
 
 @pytest.mark.parametrize("name", SHOWN["matches"])
@@ -118,6 +120,8 @@ def test_each_browser_of_format_2_finds_its_game(home, serve):
                 shown = shown | {"heading": "Birds · 2 of 10"}
             if "results" in shown:  # Confetti is now in proportion.
                 shown["results"]["scene"] = state["results"]["scene"]
+                if shown["results"]["summary"] == "The game has ended. You solved 1 of 1.":
+                    shown["results"]["summary"] = CUT_SHORT
             assert {key: state[key] for key in shown} == shown
         if game["csv"]:
             table = server.teacher().get(f"/teacher/{code}/results.csv").content
@@ -138,4 +142,4 @@ def test_format_3(opened):
     )
     assert game.write("café").press("Next word").secret == "friend"
     (lesson,) = School(game.household.records).open_games
-    assert b"Cy,friend,1,won,0,0,frend" in lesson.results_csv()
+    assert b"Cy,friend,1,misspelt,0,0,frend,wrong" in results_csv(lesson)

@@ -2,25 +2,8 @@ import csv
 import io
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browsing import PHONE, assert_accessible, join
 from playwright.sync_api import expect
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=15_000)
-
-
-def join(visit, server, nickname, code=None, **options):
-    page = visit(f"{server.url}/?code={code or server.code}", **options)
-    page.get_by_label("Nickname").fill(nickname)
-    page.get_by_role("button", name="Join").click()
-    expect(page.locator("#heading")).to_contain_text("Word 1 of")
-    return page
-
-
-def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def finish(page, letters, ending):
@@ -65,8 +48,8 @@ def test_a_lesson_from_the_pasted_list_to_the_results(serve, visit):
     teacher.get_by_role("button", name="Remove Pest").click()
     expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
     pest.keyboard.type("a")
-    expect(pest.get_by_text("You are not in this game")).to_be_visible()
-    expect(pest.get_by_label("Code")).to_have_value(code)
+    expect(pest.get_by_text("Your teacher has removed you")).to_be_visible()
+    expect(pest.get_by_label("Game code")).to_have_value(code)
 
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Download results").click()
@@ -297,7 +280,7 @@ def test_a_shared_tablet_keeps_the_code_and_tells_pupils_apart(serve, visit):
     page.keyboard.press("Enter")
     expect(page.locator("#heading")).to_have_text("Word 1 of 3")
     page.go_back()
-    expect(page.get_by_label("Code")).to_have_value(server.code)
+    expect(page.get_by_label("Game code")).to_have_value(server.code)
 
 
 def test_an_upload_prints_as_a_worksheet_and_a_bad_one_is_explained(serve, visit, tmp_path):

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from hangman.classroom import class_game
+from hangman.classroom import class_game, door
 from hangman.classroom.lesson import Lesson
+from hangman.classroom.reports import results_csv
 from hangman.classroom.school import School
 from hangman.web import network, wrong_codes
 from hangman.words.entry import Entry
@@ -152,7 +153,7 @@ def test_an_address_has_a_limit_too_which_lasts_a_minute(monkeypatch):
 
 
 def test_pupils_have_orders_of_their_own_until_the_game_is_full(monkeypatch, records):
-    monkeypatch.setattr(class_game, "MOST_PUPILS", 2)
+    monkeypatch.setattr(door, "MOST_PUPILS", 2)
     game = School(records).start(Lesson("list", "en"), list(map(Entry, "abcdefgh")))
     for name in "ab":
         game.join(name, name)
@@ -208,27 +209,16 @@ def test_saving_catches_up_with_no_further_move(serve, home):
     assert pupil.get(f"/play/{server.code}/state").json()["lives"][0] == 5
 
 
-def test_a_lesson_can_have_the_spelling_step(serve):
-    server = serve({})
-    form = {"text": "friend", "spell": "on"}
-    server.code = server.teacher().post("/teacher/start", data=form).url.path[-6:]
-    pupil, check = joined(server, "Ada"), {"choose": "check", "subject": ""}
-    for sent in ("friend", ">", check | {"values": {"spelling": "freind"}}):
-        move(server, pupil, sent)
-    assert pupil.get(f"/play/{server.code}/state?voices=fr,en").json()["speech"][1] == "en"
-    table = server.teacher().get(f"/teacher/{server.code}/results.csv").text
-    assert "Ada,friend,1,won,0,0,freind" in table
-
-
 def test_an_ended_game_is_not_loaded_until_it_is_asked_for(records, monkeypatch):
     game = School(records).start(Lesson("list", "en"), [Entry("cat")])
     game.join("a", "Ada")
-    game.end()
+    game.is_open = False
+    game.save()
     with monkeypatch.context() as patch:
         patch.setattr(class_game.ClassGame, "__init__", None)
         school = School(records)
         assert school.outlines()[game.code].pupils == 1
-    assert b"Ada" in school.find(game.code).results_csv()
+    assert b"Ada" in results_csv(school.find(game.code))
 
 
 def test_a_browser_alone_sees_nothing_of_the_host_or_of_another_browser(serve, game):

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -82,3 +84,16 @@ def test_far_off_cells_are_seen_however_they_are_written(tmp_path, far_off):
             edited.writestr(name, book.read(name).replace(end, far_off.encode() + end))
     with pytest.raises(WordListError, match="far-off"):
         read_words(tmp_path / "b")
+
+
+def test_a_far_off_cell_takes_no_room(tmp_path):
+    book = Workbook()
+    book.active["A1"], book.active["A2"], book.active["I1048576"] = "otter", "heron", "stray"
+    book.save(path := tmp_path / "far.xlsx")
+    script = (
+        "import resource, sys, hangman; print(*(it.word for it in hangman.read_words(sys.argv[1])"
+        ".entries[:2]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss < 150_000)"
+    )
+    # A child would report its parent's peak, if that were higher, so there is a shell between.
+    command = ["sh", "-c", '"$@"; true', "sh", sys.executable, "-c", script, path]
+    assert subprocess.check_output(command, text=True) == "otter heron True\n"

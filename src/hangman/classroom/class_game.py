@@ -1,26 +1,21 @@
-"""A class playing one list: who is in it, and how they are doing."""
+"""A class playing one list, and what the teacher can do to it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from statistics import fmean
 from typing import Any, NamedTuple
 
-from hangman.classroom.lesson import Lesson, LessonMode
+from hangman.classroom.door import Door
+from hangman.classroom.lesson import Due, Lesson, LessonMode
+from hangman.classroom.names import SCHOOL
+from hangman.classroom.roster import Roster, rosters
 from hangman.game.errors import Mistake
+from hangman.game.keeper import secret_tiles
 from hangman.game.rules import find_rules
-from hangman.match.deck import Words
+from hangman.match.deck import Words, alphabet_of
 from hangman.match.match import Match
 from hangman.match.page import MENU, Look, Move, Page
-from hangman.progress.export import csv_bytes
-from hangman.progress.played import Played
-from hangman.progress.players import LONGEST_NAME, Household, Player, folded
+from hangman.progress.players import Household, Player
 from hangman.progress.records import Records
-from hangman.text import _, joined
-from hangman.words.entry import tidy
-
-SCHOOL = "school"  # The owner of the games' records.
-MOST_PUPILS = 1000
-CSV_HEADER = ("nickname", "word", "try", "result", "misses", "help")
+from hangman.text import _, joined, ngettext
+from hangman.words.entry import Entry, tidy
 
 
 class Outline(NamedTuple):
@@ -30,6 +25,7 @@ class Outline(NamedTuple):
     words: int
     pupils: int = 0
     is_open: bool = True
+    is_locked: bool = False
 
     @classmethod
     def of(cls, record: dict[str, Any]) -> "Outline":
@@ -38,95 +34,104 @@ class Outline(NamedTuple):
         return cls(**record)._replace(lesson=lesson)
 
 
+def pupils_of(records: Records, code: str) -> Household:
+    return Household(records, f"class {code}")
+
+
 class ClassGame:
-    def __init__(self, records: Records, code: str, outline: Outline, words: Words) -> None:
-        self.code, self.lesson, self.words, self.is_open = (
-            code,
-            outline.lesson,
-            words,
-            outline.is_open,
-        )
-        self._class, self._mode = (
-            Household(records, f"class {code}"),
-            LessonMode(self.lesson, words),
-        )
-        self.pupils = {it.id: self._match(it) for it in self._class.named_players()}  # By token.
+    def __init__(
+        self, records: Records, code: str, outline: Outline, words: Words, due: Due | None = None
+    ) -> None:
+        self.records, self.code, self.lesson = records, code, outline.lesson
+        self.is_open, self.is_locked = outline.is_open, outline.is_locked
+        self.mode, self.door = LessonMode(self.lesson, words, due), Door(pupils_of(records, code))
+        self.pupils = {id: self._match(player) for id, player in self.door.players.items()}
+
+    @property
+    def words(self) -> Words:
+        return self.mode.words
+
+    @property
+    def roster(self) -> Roster | None:
+        """None for a quick game. A class that has been deleted lets nobody new in."""
+        id = self.lesson.class_id
+        return rosters(self.records).get(id, Roster(id, "", {})) if id else None
 
     def save(self, with_words: bool = False) -> None:
-        outline = Outline(self.lesson, len(self.words), len(self.pupils), self.is_open)._asdict()
-        changes: dict[Any, object] = (
-            {(SCHOOL, "words", self.code): self.words} if with_words else {}
+        outline = Outline(
+            self.lesson, len(self.words), len(self.pupils), self.is_open, self.is_locked
         )
-        changes[SCHOOL, "game", self.code] = outline | {"lesson": self.lesson._asdict()}
-        self._class.records.put(changes)
+        changes: dict[str, object] = (
+            {"words": self.words, "due": self.mode.due} if with_words else {}
+        )
+        changes["game"] = outline._asdict() | {"lesson": self.lesson._asdict()}
+        self.records.put({(SCHOOL, kind, self.code): value for kind, value in changes.items()})
 
-    def join(self, token: str, nickname: str) -> None:
-        nickname = tidy(nickname)
-        if known := self.pupils.get(token):
-            if folded(known.player.name) == folded(nickname):  # A second tap, or coming back.
-                return
-            taken = _("{name} is playing here. Choose “I am someone else” first.")
-            raise Mistake(taken, name=known.player.name)
-        if not 0 < len(nickname) <= LONGEST_NAME:
-            raise Mistake("Choose a nickname of 1 to {most} characters.", most=LONGEST_NAME)
-        if folded(nickname) in (folded(pupil.player.name) for pupil in self.pupils.values()):
-            raise Mistake("Someone already has that nickname. Choose another.")
-        if len(self.pupils) >= MOST_PUPILS:
-            raise Mistake("This game is full: it has {most:,} players.", most=MOST_PUPILS)
-        self.pupils[token] = self._match(Player(self._class, token, nickname).saved())
-        self.save()
+    def pupil_at(self, token: str) -> Match | None:
+        return self.pupils.get(self.door.id_at(token) or "")
+
+    def pupil_named(self, name: str) -> Match | None:
+        return next((it for it in self.pupils.values() if it.player.name == name), None)
+
+    def join(self, token: str, nickname: str, personal_code: str = "") -> None:
+        player = self.door.let_in(token, nickname, personal_code, self.roster, self.is_locked)
+        if player.id not in self.pupils:
+            self.pupils[player.id] = self._match(player)
+            self.save()
 
     def send(self, pupil: Match, move: Move, id: str = "", number: int | None = None) -> Page:
         """The move is stored before this returns, and so before it is acknowledged."""
-        if self.is_open and pupil.player.id in self.pupils:
-            page = pupil.send(move, id, number)
-        else:
-            page = self._mode.page(pupil.state._replace(is_over=True), pupil.context)
-            news = joined(_("The game has ended."), page.news)
-            page = page._replace(news=news, actions=[MENU], number=pupil.state.number)
+        is_playing = self.is_open and pupil.player.id in self.pupils
+        page = pupil.send(move, id, number) if is_playing else self._last_page(pupil)
         return page._replace(look=Look(self.lesson.scene), score="")
 
     def remove(self, nickname: str) -> None:
-        for token in [token for token, it in self.pupils.items() if it.player.name == nickname]:
-            self.pupils.pop(token).player.delete()
-        self.save()
+        if pupil := self.pupil_named(nickname):
+            del self.pupils[pupil.player.id]
+            self.door.remove(pupil.player.id)
+            self.save()
+            self.records.scrub()
 
-    def end(self) -> None:
-        self.is_open = False
-        self.save()
+    def mend(self, old_word: str, word: str, clue: str) -> Entry:
+        """Results stay with the word. Whoever is in the middle of it starts it afresh."""
+        old = next((entry for entry in self.words if entry.word == old_word), None)
+        if old is None:
+            raise Mistake("That word is no longer in this game.")
+        new = old._replace(word=tidy(word), clue=tidy(clue) or None)
+        secret_tiles(new.word, alphabet_of(self.lesson.language))
+        if any(it.word.lower() == new.word.lower() for it in self.words if it is not old):
+            raise Mistake("“{word}” is in this game already.", word=new.word)
+        self.mode.words = tuple(new if entry is old else entry for entry in self.words)
+        self.mode.due = self.mode.due and {
+            id: {new.word if it == old.word else it: spelt for it, spelt in words.items()}
+            for id, words in self.mode.due.items()
+        }
+        self.save(with_words=True)
+        for pupil in self.pupils.values():
+            pupil.mend(old.word, new)
+        return new
 
     def delete(self) -> None:
-        self._class.records.put({(SCHOOL, kind, self.code): None for kind in ("game", "words")})
-        while self.pupils:
-            self.pupils.popitem()[1].player.delete()
-
-    def first_try(self, pupil: Match) -> Sequence[Played]:
-        return pupil.played[: len(self.words)]
-
-    def hardest_words(self) -> list[tuple[str, int, int, float]]:
-        """Each word, how many played it and lost, and their mean misses, at the first try."""
-        by_word: dict[str, list[Played]] = defaultdict(list)
-        for pupil in self.pupils.values():
-            for played in self.first_try(pupil):
-                by_word[played.word].append(played)
-        rows = [
-            (word, len(rounds), sum(not it.won for it in rounds), fmean(it.misses for it in rounds))
-            for word, rounds in by_word.items()
-        ]
-        return sorted(rows, key=lambda row: (-row[2] / row[1], -row[3], row[0]))
-
-    def results_csv(self) -> bytes:
-        header = (*CSV_HEADER, "misspelt") if self.lesson.spell else CSV_HEADER
-        rows: list[tuple[object, ...]] = []
-        for pupil in self.pupils.values():
-            if not pupil.played:
-                rows.append((pupil.player.name, *[""] * (len(header) - 1)))
-            for place, it in enumerate(pupil.played):
-                attempt, result = 1 + (place >= len(self.words)), "won" if it.won else "lost"
-                cells = it.word, attempt, result, it.misses, it.helped, " | ".join(it.typed)
-                rows.append((pupil.player.name, *cells)[: len(header)])
-        return csv_bytes(header, rows)
+        keys = [(SCHOOL, kind, self.code) for kind in ("game", "words", "due")]
+        keys += self.records.keys(pupils_of(self.records, self.code).id)
+        keys += [key for it in self.pupils.values() for key in self.records.keys(it.player.owner)]
+        self.pupils = {}
+        self.records.put(dict.fromkeys(keys))
+        self.records.scrub()
 
     def _match(self, player: Player) -> Match:
-        match = Match(self._mode, player, self.code)
-        return match.resume() or match.start(self._mode.setup)
+        match = Match(self.mode, player, self.code)
+        return match.resume() or match.start(self.mode.setup)
+
+    def _last_page(self, pupil: Match) -> Page:
+        state = pupil.state
+        page = self.mode.page(state._replace(is_over=True), pupil.context)
+        if (left := (state.length or 0) - len(pupil.played)) > 0:
+            done = _("You finished {done:,} of the {all:,} words, and got {right:,} right.")
+            news = _(done, done=len(pupil.played), all=state.length, right=state.solved)
+            unplayed = ngettext("{count} was not played.", "{count} were not played.", left)
+            page = page._replace(
+                heading=_("Your results"), news=joined(news, unplayed), scene="playing"
+            )
+        ended = joined(_("The game has ended."), page.news)
+        return page._replace(news=ended, actions=[MENU], number=state.number, place=pupil.place)

@@ -2,10 +2,13 @@
 
 import secrets
 from collections.abc import Sequence
+from datetime import date
 
 from hangman.art.scenes import scene_names
-from hangman.classroom.class_game import SCHOOL, ClassGame, Outline
-from hangman.classroom.lesson import Lesson
+from hangman.classroom.class_game import ClassGame, Outline
+from hangman.classroom.lesson import Due, Lesson
+from hangman.classroom.names import SCHOOL, digits_of
+from hangman.classroom.roster import rosters
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
 from hangman.match.deck import words_of
@@ -47,11 +50,12 @@ class School:
             words = self.records.get((SCHOOL, "words", code), words_of)
             if not words:
                 return None
-            self._games[code] = ClassGame(self.records, code, outline, words)
+            due = self.records.get((SCHOOL, "due", code), dict)
+            self._games[code] = ClassGame(self.records, code, outline, words, due)
         return self._games[code]
 
     def joinable(self, code: str) -> ClassGame | None:
-        game = self._games.get("".join(str(int(digit)) for digit in code if digit.isdecimal()))
+        game = self._games.get(digits_of(code))
         return game if game and game.is_open else None
 
     def new_code(self) -> str:
@@ -59,15 +63,21 @@ class School:
             pass
         return code
 
-    def start(self, lesson: Lesson, words: Sequence[Entry]) -> ClassGame:
+    def check(self, lesson: Lesson, words: Sequence[Entry]) -> None:
         find_rules(lesson.rules)
+        if lesson.class_id and lesson.class_id not in rosters(self.records):
+            raise Mistake("There is no such class. It may have been deleted.")
         if lesson.scene not in scene_names():
             names = ", ".join(scene_names())
             raise Mistake("There is no such scene: choose from {names}.", names=names)
         if len(words) > MOST_WORDS:
             many = _("A class can play up to {most:,} words, not {count:,}: use fewer.")
             raise Mistake(many, most=MOST_WORDS, count=len(words))
-        game = ClassGame(self.records, self.new_code(), Outline(lesson, len(words)), tuple(words))
+
+    def start(self, lesson: Lesson, words: Sequence[Entry], due: Due | None = None) -> ClassGame:
+        self.check(lesson, words)
+        outline = Outline(lesson._replace(day=str(date.today())), len(words))
+        game = ClassGame(self.records, self.new_code(), outline, tuple(words), due)
         game.save(with_words=True)
         self._games[game.code] = game
         return game

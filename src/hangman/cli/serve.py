@@ -16,6 +16,7 @@ from hangman.cli.lists import add_list_options, read_file, refuse_list_options, 
 from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.progress.files import default_path
+from hangman.progress.players import Household
 from hangman.progress.records import Records
 from hangman.text import _
 from hangman.web.app import serve
@@ -57,8 +58,10 @@ def run(arguments: Namespace) -> None:
         if arguments.file is not None:
             words = read_file(arguments.file, arguments)
             report(words)
-            lesson = Lesson(tidy(Path(arguments.file).stem), words.language)
+            name = tidy(str(Path(arguments.file).absolute()))
+            lesson = Lesson(tidy(Path(arguments.file).stem), words.language, list_name=name)
             game = school.start_or_carry_on(lesson, words.entries)
+            Household(records).keep_list(name, words.language, words.entries)
         if warning := records.take_warning():
             remark(warning)
         _announce(addresses, game.code if game else None, school.teacher_token)

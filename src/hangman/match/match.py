@@ -64,6 +64,29 @@ class Match:
     def forget(self) -> None:
         self.player.records.put({self._key("match"): None, self._key("words"): None})
 
+    def mend(self, old_word: str, entry: Entry) -> None:
+        """Puts `entry` in place of a word that was mistyped."""
+        state, changes = self.state, {}
+        for number, played in enumerate(self.played, 1):
+            if played.word == old_word:
+                self.played[number - 1] = played = played._replace(word=entry.word, clue=entry.clue)
+                changes[self._key("round", f"/{number}")] = played._asdict()
+        self.player.records.put(changes)
+        state = state._replace(
+            retry=tuple(entry if it.word == old_word else it for it in state.retry)
+        )
+        if (puzzle := state.puzzle) and puzzle.entry.word == old_word:
+            fresh = self.mode.lay_out(state._replace(puzzle=None), entry).puzzle
+            assert fresh
+            if entry.word == old_word:  # Only its clue has changed.
+                fresh = fresh.replay(puzzle.moves)
+            elif puzzle.round.outcome:  # Its result stands, and so it has to stay ended.
+                fresh = fresh.replay(
+                    [entry.word] if puzzle.round.outcome == "won" else _wrong_words(entry)
+                )
+            state = state._replace(puzzle=fresh)
+        self._move_to(state)
+
     @property
     def is_stale(self) -> bool:
         """Whether another program has played on, or has dropped it."""
@@ -167,6 +190,10 @@ class Match:
 
     def _key(self, kind: str, part: str = "") -> tuple[str, str, str]:
         return self.player.owner, kind, self.id + part
+
+
+def _wrong_words(entry: Entry) -> list[str]:
+    return [entry.word * times for times in range(2, 30)]
 
 
 def outline_of(record: dict[str, Any]) -> State:

@@ -44,7 +44,7 @@ class Mode:
     is_apart = False  # Whether its rounds stay out of the player's streak and practice.
     is_recorded = True  # Whether its rounds are kept at all.
     has_second_try = False
-    has_help = True
+    has_help = has_clues = True  # The first is help with letters.
     shows_topic = False
     least_lives = 1
     tally = _("Solved {solved:,} of {all:,}")
@@ -86,7 +86,9 @@ class Mode:
         rules = rules._replace(lives=max(rules.lives, self.least_lives) + setup.more_lives)
         puzzle = Puzzle.of(entry, language or setup.language, rules, keys, setup.base_letters)
         is_given = setup.show_clue or setup.level == "easy"
-        return state._replace(puzzle=puzzle._replace(is_clue_given=is_given))
+        return state._replace(
+            puzzle=puzzle._replace(is_clue_given=is_given, is_clue_barred=not self.has_clues)
+        )
 
     def is_spelt_alone(self, state: State) -> bool:
         """Whether the word just dealt is to be written, with no round before."""
@@ -110,7 +112,7 @@ class Mode:
             if move[:2] == SECOND_TRY[:2] and (missed := self.missed(state, context)):
                 return self.next_round(state._replace(retry=missed, is_over=False), context)
             return state
-        if state.spelling and state.owes_spelling:
+        if state.spelling and state.owes_spelling and (self.has_help or move[0] != "peek"):
             from hangman.match import spelling  # It brings the dictionary in.
 
             return state._replace(
@@ -121,7 +123,7 @@ class Mode:
                 return state._replace(puzzle=puzzle.guess(text))
             case Help(kind) if state.is_guessing:
                 return state._replace(puzzle=self._helped(puzzle, kind, state))
-            case Choose("cover" | "next") if state.owes_spelling:
+            case Choose("cover" | "next") if state.owes_spelling and not state.spelling:
                 return state._replace(spelling=Spelling())
             case Choose("next") if state.is_decided:
                 return self.next_round(state, context)
@@ -171,13 +173,12 @@ class Mode:
             has_voice = context.can_speak(view.language)
             page = spelling.page(state.spelling, puzzle, self._peers(state), has_voice)
             onward = [self._onward(state)] * state.spelling.is_done
-            return page._replace(
-                heading=self.heading(state), score=score, actions=[*onward, *page.actions]
-            )
+            onward += [it for it in page.actions if self.has_help or it != spelling.PEEK]
+            return page._replace(heading=self.heading(state), score=score, actions=onward)
         page = Page(self.heading(state), board=view, score=score)
         if not view.outcome:
             news, tone = puzzle.hint or view.news, puzzle.round.verdict or ""
-            actions = [MENU, *_help_actions(puzzle)] if self.has_help else [MENU]
+            actions = [MENU, *self._help_actions(puzzle)]
             return page._replace(news=news, tone=tone, ask="letter", actions=actions)
         actions = [MENU, self._onward(state), *[COACH] * self.has_help]
         return page._replace(news=self.ending(state, context), tone=view.outcome, actions=actions)
@@ -223,18 +224,19 @@ class Mode:
         return Action(NEXT, label, "main") if self.has_summary(state) else FINISH
 
     def _helped(self, puzzle: Puzzle, kind: str, state: State) -> Puzzle:
-        if not self.has_help:
-            raise Mistake("Help is off in this game.")
         kind = puzzle.next_help if kind == "next" else kind
+        if not (self.has_help or (kind == "clue" and self.has_clues)):
+            raise Mistake("Help is off in this game.")
         puzzle = puzzle.help(kind)
         if kind == "suggestion":
             return puzzle._replace(hint=advisor.suggestion(puzzle.round, self.seen(state, puzzle)))
         return puzzle
 
-
-def _help_actions(puzzle: Puzzle) -> list[Action]:
-    """The one that costs a life has a place of its own, where no second tap can land."""
-    return [
-        Action(Help(kind), HELP_NAMES[kind], key=key, is_enabled=not puzzle.refusal(kind))
-        for kind, key in ((puzzle.free_help, "?"), ("letter", "+"))
-    ]
+    def _help_actions(self, puzzle: Puzzle) -> list[Action]:
+        """The one that costs a life has a place of its own, where no second tap can land."""
+        keys = {puzzle.free_help: "?", "letter": "+"} if self.has_help else {"clue": "?"}
+        return [
+            Action(Help(kind), HELP_NAMES[kind], key=key, is_enabled=not puzzle.refusal(kind))
+            for kind, key in keys.items()
+            if self.has_help or puzzle.clue
+        ]

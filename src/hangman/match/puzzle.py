@@ -23,6 +23,7 @@ class Puzzle(NamedTuple):
     moves: tuple[str, ...] = ()  # All that it takes to play the puzzle back to here.
     hint: Text = ""  # Until the next move.
     is_clue_given: bool = False  # From the start, and so it is no help.
+    is_clue_barred: bool = False
 
     @classmethod
     def of(
@@ -56,7 +57,7 @@ class Puzzle(NamedTuple):
 
     def refusal(self, kind: str) -> Message | None:
         """Why that help cannot be had, if it cannot."""
-        if kind not in KINDS_OF_HELP or (kind == "clue" and not self.entry.clue):
+        if kind not in KINDS_OF_HELP or (kind == "clue" and not self.clue):
             return _("There is no such help for this word.")
         if kind == "letter" and self.round.lives == 1:
             return _("A letter would cost your last life.")
@@ -64,6 +65,10 @@ class Puzzle(NamedTuple):
         if is_spent and self.round.lives > 1:
             return _("There is one suggestion a round, until your last life.")
         return None
+
+    @property
+    def clue(self) -> str | None:
+        return None if self.is_clue_barred else self.entry.clue
 
     @property
     def helped(self) -> list[str]:
@@ -79,7 +84,7 @@ class Puzzle(NamedTuple):
 
     @property
     def free_help(self) -> str:
-        return "clue" if self.entry.clue and self.clue_from is None else "suggestion"
+        return "clue" if self.clue and self.clue_from is None else "suggestion"
 
     @property
     def next_help(self) -> str:

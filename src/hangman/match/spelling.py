@@ -12,7 +12,7 @@ from hangman.match.puzzle import Puzzle
 from hangman.match.state import Spelling
 from hangman.text import Text, _, joined
 from hangman.words.dictionary import needs_capitals, school_sentence
-from hangman.words.entry import safe_clue, tidy
+from hangman.words.entry import Entry, safe_clue, tidy
 from hangman.words.packs import pack_languages
 
 CHECK = Action(Choose("check"), _("Check"), "main")
@@ -40,7 +40,9 @@ def apply(spelling: Spelling, move: Move, puzzle: Puzzle, listed: Words) -> Spel
 def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> Page:
     """Once it is done, the mode adds the way onward."""
     entry, round = puzzle.entry, puzzle.round
-    if has_voice and not entry.clue:  # By ear alone, "their" is "there".
+    if puzzle.is_clue_barred:
+        entry = Entry(entry.word)
+    elif has_voice and not entry.clue:  # By ear alone, "their" is "there".
         entry = entry._replace(clue=school_sentence(entry.word, round.language))
     is_sentence = (blanked := safe_clue(entry, round.alphabet)) != entry.clue
     spoken = f"{entry.word}. {entry.clue} {entry.word}." if is_sentence else entry.word

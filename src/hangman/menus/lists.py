@@ -6,13 +6,12 @@ from hangman.match.deck import list_title, words_of
 from hangman.match.page import CHANGE, MENU, Action, Choose, Field, Page, go_to
 from hangman.menus.choices import spell_switch
 from hangman.modes import MODES
-from hangman.progress.export import csv_bytes
+from hangman.progress.export import list_csv
 from hangman.progress.players import Player
 from hangman.text import _, joined, ngettext
 from hangman.words.languages import find_language
 
 NEW = [Action(go_to("open_list"), _("Open a file…")), Action(go_to("paste_list"), _("Paste text"))]
-COLUMNS = ("Word", "Clue", "Topic")
 
 
 def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
@@ -63,7 +62,5 @@ def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
             Action(Choose("delete"), _("Delete…"), question=_("Delete that list?")),
             *(action._replace(role="tool") for action in NEW),
         ],
-        download=(f"{list_title(chosen)}.csv", csv_bytes(COLUMNS, [it[:3] for it in words]))
-        if words
-        else None,
+        download=(f"{list_title(chosen)}.csv", list_csv(words)) if words else None,
     )

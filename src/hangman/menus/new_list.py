@@ -56,8 +56,7 @@ def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> 
     name = tidy(values.get("name", ""))[:LONGEST_NAME]
     taken = household.lists()
     stem = PurePath(tidy(values.get("file", ""))).stem[:50] or str(_("My list"))
-    numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
-    unused = next(it for it in (stem, *numbered) if it not in taken)
+    unused = household.unused_name(stem)
     controls = [it for it in CONTROLS if source is FILE or it.name != "encoding"]
     fields = [it._replace(value=values.get(it.name, "")) for it in (source, *controls)]
     keep = Action(Choose("keep"), _("Keep and play"), "main")

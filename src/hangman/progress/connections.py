@@ -21,6 +21,7 @@ def on_disk(path: Path, patience: float) -> Connection:
     connection = _connect(path, "mode=rwc", patience)
     try:
         version = check(connection)
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA journal_mode = WAL")
         if version < FORMAT:

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,8 @@ from hangman.progress.files import ENDINGS, default_path
 from hangman.progress.played import Played
 from hangman.text import _
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# Where a semicolon or a tab parts cells, what follows one starts a cell too.
+FORMULA = re.compile(r'^(?=[=+\-@\t\r])|(?<=[;\t\r\n])(?=[ "]*[=+\-@])')
 HEADER = ("day", "mode", "language", "topic", "word", "clue", "rules", "moves", "misses", "helped")
 
 
@@ -24,6 +26,10 @@ def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
 
 def history_csv(history: Iterable[Played]) -> bytes:
     return csv_bytes((*HEADER, "result", "misspelt"), map(_row, history))
+
+
+def list_csv(entries: Iterable[Sequence[object]]) -> bytes:
+    return csv_bytes(("Word", "Clue", "Topic"), (entry[:3] for entry in entries))
 
 
 def save_file(name: str, data: bytes) -> None:
@@ -61,4 +67,4 @@ def _row(round: Played) -> list[object]:
 
 def _inert(cell: object) -> object:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+    return FORMULA.sub("'", cell) if isinstance(cell, str) else cell

@@ -5,6 +5,7 @@ The people at this computer are one household. So is each browser, and each clas
 
 import os
 from collections.abc import Callable, Container, Sequence
+from functools import lru_cache
 from time import time
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -87,6 +88,11 @@ class Household:
     def words(self, name: str) -> set[str]:
         return self.entries(name, lambda entries: {entry[0] for entry in entries}) or set()
 
+    def unused_name(self, name: str) -> str:
+        taken = self.lists()
+        numbered = (f"{name} ({number})" for number in range(2, len(taken) + 3))
+        return next(it for it in (name, *numbered) if it not in taken)
+
     def entries(self, name: str, build: Callable[[Any], T]) -> T | None:
         return self.records.get((self.id, "entries", name), build)
 
@@ -109,7 +115,7 @@ class Player:
         return self
 
     def check_name(self, name: str) -> None:
-        if not 0 < len(name) <= LONGEST_NAME:
+        if not folded(name) or len(name) > LONGEST_NAME:
             raise Mistake("Choose a name of 1 to {most} characters.", most=LONGEST_NAME)
         if (other := self.household.find(name)) and other.id != self.id:
             raise Mistake("Someone already has that name. Choose another.")
@@ -166,5 +172,11 @@ def _is_unfinished(match: dict[str, Any]) -> bool:
     return bool(match["is_unfinished"])
 
 
+@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
-    return normalize("NFKC", name).casefold()
+    """What two names that look the same have in common."""
+    if not name.isascii():
+        import regex  # Slow to import.
+
+        name = regex.sub(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]", "", name)
+    return " ".join(normalize("NFKC", name).casefold().split())

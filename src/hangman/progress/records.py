@@ -63,6 +63,11 @@ class Records:
     def keys(self, owner: str) -> list[Key]:
         return list(self._rows(owner, "", LAST, "", LAST))
 
+    def scrub(self) -> None:
+        """What has been deleted leaves the log too, where it would still be readable."""
+        with self._lock:
+            self._attempt(lambda: self._connected().execute("PRAGMA wal_checkpoint(TRUNCATE)"))
+
     def take_warning(self) -> Message | None:
         """What the player has not yet been told about the storage."""
         warning, told = self.trouble or self.loss, self._told

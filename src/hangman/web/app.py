@@ -16,18 +16,21 @@ from starlette.responses import Response
 from hangman.classroom.school import School
 from hangman.game.errors import Mistake
 from hangman.text import _
-from hangman.web import assets, joining, playing, teacher
+from hangman.web import assets, joining, playing, teacher, teacher_classes, teacher_games
 from hangman.web.guard import Guard
 from hangman.web.network import Addresses
 from hangman.web.pages import problem
 from hangman.web.wrong_codes import WrongCodes
 from hangman.words.entry import tidy
 
+# A game's code matches any word, so its routes come last of the teacher's.
+PARTS = (joining, playing, teacher_classes, teacher, teacher_games, assets)
+
 
 def serve(school: School, addresses: Addresses, listener: socket.socket) -> None:
     errors = (Mistake, HTTPException, ClientDisconnect, Exception)
     app = Starlette(
-        routes=[*joining.ROUTES, *playing.ROUTES, *teacher.ROUTES, *assets.ROUTES],
+        routes=[route for part in PARTS for route in part.ROUTES],
         middleware=[Middleware(Guard, addresses.host_names, school.teacher_token)],
         exception_handlers=dict.fromkeys(errors, _explain),
     )

@@ -1,16 +1,18 @@
-"""The teacher's form: a list that is pasted, uploaded or built in, and how it is to be played."""
+"""The teacher's form: a list that is pasted, uploaded, kept or built in, and how it is played."""
 
 from pathlib import PurePath
-from random import sample
+from random import Random
 from typing import Any
 
 from hangman.art.scenes import DEFAULT_SCENE
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import MOST_WORDS
-from hangman.match.deck import built_in, title_of
+from hangman.classroom.shelf import kept_words
+from hangman.match.deck import built_in, list_title, title_of
 from hangman.match.setup import Setup
 from hangman.menus.new_list import read_form
-from hangman.text import _
+from hangman.progress.players import Household
+from hangman.text import Text, _
 from hangman.words.entry import tidy
 from hangman.words.packs import find_pack
 from hangman.words.reading import WordList
@@ -18,21 +20,40 @@ from hangman.words.reading import WordList
 LONGEST_TITLE = 60
 
 
-def read_lesson(form: dict[str, Any]) -> tuple[Lesson, WordList]:
-    if form.get("source") == "pack":
-        language = form.get("language", "en")
-        pack = find_pack(form["pack"], language) if form.get("pack") else None
-        language = pack.partition("/")[0] if pack else language
-        name, words = (
-            title_of(Setup(pack=pack)),
-            WordList([*built_in(language, pack)], [], [], language),
-        )
-        if len(words.entries) > MOST_WORDS:
-            note = _("{most:,} words are drawn at random.", most=MOST_WORDS)
-            words = WordList(sample(words.entries, MOST_WORDS), [], [note], language)
-    else:
-        words = read_form(form, is_file := form.get("source") == "file")
-        name = PurePath(form["file"]).stem if is_file else _("Our words")
-    title = tidy(form.get("title") or str(name))[:LONGEST_TITLE]
-    rules, scene = form.get("rules", "classic"), form.get("scene", DEFAULT_SCENE)
-    return Lesson(title, words.language, rules, scene, "help" in form, "spell" in form), words
+def read_lesson(form: dict[str, Any], household: Household) -> tuple[Lesson, WordList]:
+    name, words = _words(form, household)
+    activity = form.get("activity", "")
+    lesson = Lesson(
+        title=tidy(form.get("title") or str(name))[:LONGEST_TITLE],
+        language=words.language,
+        rules=form.get("rules", "classic"),
+        scene=form.get("scene", DEFAULT_SCENE),
+        help="help" in form,
+        spell=activity == "both",
+        is_test=activity == "test",
+        clues="clues" in form if activity else None,  # A form with no activity has no such box.
+        speech="speech" in form,
+        class_id=form.get("class", ""),
+        list_name=form.get("kept", "") if form.get("source") == "kept" else "",
+    )
+    return lesson, words
+
+
+def _words(form: dict[str, Any], household: Household) -> tuple[Text, WordList]:
+    source = form.get("source")
+    if source == "kept":
+        return list_title(name := form.get("kept", "")), kept_words(household, name)
+    if source != "pack":
+        words = read_form(form, source == "file")
+        return PurePath(form["file"]).stem if source == "file" else _("Our words"), words
+    language = form.get("language", "en")
+    pack = find_pack(form["pack"], language) if form.get("pack") else None
+    language = pack.partition("/")[0] if pack else language
+    entries, count = list(built_in(language, pack)), form.get("count", "")[:4]
+    most = min(int(count), MOST_WORDS) if count.isdecimal() and int(count) else MOST_WORDS
+    notes: list[Text] = []
+    if len(entries) > most:
+        # The form's own seed, so that the preview, the paper and the game have the same words.
+        entries = Random(form.get("draw") or None).sample(entries, most)
+        notes.append(_("{most:,} words are drawn at random.", most=most))
+    return title_of(Setup(pack=pack)), WordList(entries, [], notes, language)

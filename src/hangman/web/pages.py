@@ -1,17 +1,22 @@
 """Making responses."""
 
+import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from hangman.art import scenes
+from hangman.classroom import reports
 from hangman.classroom.school import MOST_WORDS, School
+from hangman.match.deck import list_title
 from hangman.menus import choices, new_list
-from hangman.progress.players import LONGEST_NAME
+from hangman.progress.players import LONGEST_NAME, Household
 from hangman.text import Text, _, ngettext
+from hangman.words.languages import find_language
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -23,9 +28,10 @@ TEMPLATES = Environment(
 )
 TEMPLATES.globals.update(_=_, ngettext=ngettext, choices=choices, new_list=new_list, scenes=scenes)
 TEMPLATES.globals.update(LONGEST_NAME=LONGEST_NAME, MOST_WORDS=MOST_WORDS)
+TEMPLATES.globals.update(reports=reports, list_title=list_title, find_language=find_language)
 
 
-def page(name: str, status: int = 200, **values: Any) -> Response:
+def page(name: str, /, status: int = 200, **values: Any) -> Response:
     return HTMLResponse(TEMPLATES.get_template(f"{name}.html").render(values), status)
 
 
@@ -37,6 +43,16 @@ def go_to(path: str) -> Response:
     return RedirectResponse(path, 303)
 
 
+def download(name: str, table: bytes) -> Response:
+    plain = re.sub(r"[^\w .-]", "_", name, flags=re.ASCII)
+    named = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(table, media_type="text/csv", headers={"content-disposition": named})
+
+
+def household_of(request: Request) -> Household:
+    return Household(school_of(request).records)
+
+
 def school_of(request: Request) -> School:
     school: School = request.app.state.school
     return school
@@ -46,7 +62,7 @@ async def read_form(request: Request) -> dict[str, Any]:
     """The field of an upload holds the file's name, and `data` its bytes."""
     values: dict[str, Any] = {}
     data = b""
-    async with request.form(max_files=1, max_fields=20, max_part_size=5 << 20) as form:
+    async with request.form(max_files=1, max_fields=30, max_part_size=5 << 20) as form:
         for name, value in form.items():
             if isinstance(value, str):
                 values[name] = value

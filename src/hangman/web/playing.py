@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from hangman.art.scenes import known_scene
 from hangman.classroom.class_game import ClassGame
-from hangman.match.match import Match
+from hangman.match.match import Match, Voices
 from hangman.match.mode import COACH
 from hangman.match.page import HOME, Help, Move, Page
 from hangman.match.setup import Setup
@@ -29,13 +29,14 @@ from hangman.words.packs import find_pack
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
+LEFT_TO_THE_BROWSER = ("dark", "animation")
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
 TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=256)  # One that makes way has lost nothing: it is all in the records.
 def _visit(records: Records, token: str) -> Visit:
-    return Visit(Household(records, f"browser {token}"), lacks=("dark", "animation"))
+    return Visit(Household(records, f"browser {token}"), LEFT_TO_THE_BROWSER)
 
 
 def visit_of(request: Request) -> Visit:
@@ -47,38 +48,56 @@ def seat_of(request: Request) -> tuple[ClassGame, Match] | str:
     code = request.path_params["code"]
     if code == OWN:
         return HOME
-    game = school_of(request).find(code)
-    if game and (pupil := game.pupils.get(request.cookies.get(PUPIL, ""))):
+    game, token = school_of(request).find(code), request.cookies.get(PUPIL, "")
+    if game and (pupil := game.pupil_at(token)):
         return game, pupil
     if place := visit_of(request).place_of(code):
         return place
-    raise HTTPException(403, str(_("You are not in this game, or it has been deleted.")))
+    why = _("You are not in this game, or are playing on another device, or it has been deleted.")
+    if game and token in game.door.barred.values():
+        why = _("Your teacher has removed you from this game.")
+    raise HTTPException(403, str(why))
 
 
 async def play(request: Request) -> Response:
-    """Makes the move, if one is sent, and says how things stand."""
     seat = seat_of(request)
-    move: Move
-    move, id, number, place = LOOK, "", 0, request.query_params.get("place", "")
-    if request.method == "POST":
-        move, id, number, place = read_move(await request.body())
-    sent = move, id, number if id else None
-    voices = request.query_params.get("voices", "").split(",").__contains__
-    turn: Match | Visit
-    send: Callable[[], Page]
     if isinstance(seat, str):
-        turn = visit = visit_of(request)
-        visit.voices = voices
-        send = partial(visit.send, place or seat, *sent)
-    else:
-        seat[1].can_speak = voices
-        turn, send = seat[1], partial(seat[0].send, seat[1], *sent)
-    async with TURNS.setdefault(turn, asyncio.Lock()):
-        if isinstance(move, Help) or move[:1] == COACH.move[:1]:
-            page = await asyncio.wrap_future(THINKER.submit(send))
-        else:
-            page = await run_in_threadpool(send) if isinstance(seat, str) else send()
+        return await answer(request, visit_of(request), seat)
+    game, pupil = seat
+    move, id, number, place = await _sent(request)
+    pupil.can_speak = _voices(request) if game.lesson.speech else lambda language: False
+    # A move may have waited on this device since another pupil had it.
+    send = partial(game.send, pupil, move if place in ("", pupil.place) else LOOK, id, number)
+    async with TURNS.setdefault(pupil, asyncio.Lock()):
+        page = await _thought(send) if _is_slow(move) else send()
     return Response(as_json(page), media_type="application/json")
+
+
+async def answer(request: Request, visit: Visit, usual_place: str) -> Response:
+    """Makes the move, if one is sent, and says how things stand."""
+    move, id, number, place = await _sent(request)
+    async with TURNS.setdefault(visit, asyncio.Lock()):
+        visit.voices = _voices(request)
+        page = await run_in_threadpool(visit.send, place or usual_place, move, id, number)
+    return Response(as_json(page), media_type="application/json")
+
+
+async def _sent(request: Request) -> tuple[Move, str, int | None, str]:
+    if request.method == "POST":
+        return read_move(await request.body())
+    return LOOK, "", None, request.query_params.get("place", "")
+
+
+def _voices(request: Request) -> Voices:
+    return request.query_params.get("voices", "").split(",").__contains__
+
+
+def _is_slow(move: Move) -> bool:
+    return move[0] in ("suggestion", "next") if isinstance(move, Help) else move[0] == COACH.move[0]
+
+
+async def _thought(send: Callable[[], Page]) -> Page:
+    return await asyncio.wrap_future(THINKER.submit(send))
 
 
 async def solo(request: Request) -> Response:

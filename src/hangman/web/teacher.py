@@ -1,24 +1,28 @@
-"""The teacher's routes. The guard lets nothing into /teacher without the teacher's token."""
+"""The teacher's page and her lists. The guard lets nothing into /teacher without her token."""
 
-import io
-from collections.abc import Sequence
+import secrets
+from functools import lru_cache
+from urllib.parse import quote
 
-import segno
 from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hangman.classroom.class_game import ClassGame
-from hangman.classroom.lesson import Lesson
-from hangman.classroom.worksheet import questions
-from hangman.match.deck import alphabet_of
-from hangman.text import _
+from hangman.classroom import shelf
+from hangman.classroom.roster import rosters
+from hangman.match.deck import list_title
+from hangman.match.page import HOME
+from hangman.menus.visit import Visit
+from hangman.progress.players import Household
+from hangman.progress.records import Records
 from hangman.web.cookies import TEACHER, with_cookie
 from hangman.web.lesson_form import read_lesson
-from hangman.web.pages import go_to, page, read_form, school_of
-from hangman.words.entry import Entry
+from hangman.web.pages import go_to, household_of, page, read_form, school_of
+from hangman.web.paper import paper
+from hangman.web.playing import LEFT_TO_THE_BROWSER, answer
+
+PLAY = "/teacher/play"
 
 
 async def home(request: Request) -> Response:
@@ -26,71 +30,80 @@ async def home(request: Request) -> Response:
     if "token" in request.query_params:
         # It leaves the address bar, which the class may be looking at.
         return with_cookie(go_to("/teacher"), TEACHER, school.teacher_token)
-    return page("teacher", school=school)
+    lists, classes = household_of(request).lists(), rosters(school.records)
+    chosen, draw = request.query_params, secrets.token_hex(4)
+    return page("teacher", school=school, lists=lists, classes=classes, chosen=chosen, draw=draw)
+
+
+async def use_form(request: Request) -> Response:
+    form, household = await read_form(request), household_of(request)
+    lesson, words = await run_in_threadpool(read_lesson, form, household)
+    action, school = request.path_params["action"], school_of(request)
+    if action == "preview":
+        return await run_in_threadpool(page, "preview", 200, words=words)
+    if action not in ("start", "keep", "board"):
+        return await paper(action, lesson.title, words.language, words.entries)
+    if action == "start":
+        school.check(lesson, words.entries)
+    if not lesson.list_name and (action != "start" or form.get("source") != "pack"):
+        name = await run_in_threadpool(
+            shelf.keep, household, lesson.title, words.language, words.entries
+        )
+        lesson = lesson._replace(list_name=name)
+    if action == "start":
+        return go_to(f"/teacher/{school.start(lesson, words.entries).code}")
+    return (
+        await _to_the_board(request, lesson.list_name) if action == "board" else go_to("/teacher")
+    )
 
 
 async def use_list(request: Request) -> Response:
-    lesson, words = await run_in_threadpool(read_lesson, await read_form(request))
-    match request.path_params["action"]:
-        case "preview":
-            return page("preview", words=words)
-        case "start":
-            return go_to(f"/teacher/{school_of(request).start(lesson, words.entries).code}")
-        case "worksheet":  # Paper takes a list of any length, and the class must not wait for it.
-            return await run_in_threadpool(_worksheet, lesson, words.entries)
-    raise HTTPException(404)
+    action, household = request.path_params["action"], household_of(request)
+    name = request.query_params.get("name", "")
+    if request.method == "POST" and action == "board":
+        return await _to_the_board(request, name)
+    words = await run_in_threadpool(shelf.kept_words, household, name)
+    if request.method == "POST" and action == "delete":
+        household.delete_list(name)
+    elif request.method == "POST" and action == "copy":
+        name = household.unused_name(list_title(name))
+        household.keep_list(name, words.language, words.entries)
+        return go_to(editor_of(name))
+    else:
+        return await paper(action, list_title(name), words.language, words.entries)
+    return go_to("/teacher")
 
 
-async def show(request: Request) -> Response:
-    game, addresses = _game(request), request.app.state.addresses
-    match request.path_params.get("view", "private"):
-        case "private" | "projector" | "private-live" | "projector-live" as view:
-            return page(view, game=game, addresses=addresses, school=school_of(request))
-        case "worksheet":
-            return _worksheet(game.lesson, game.words)
-        case "results.csv":
-            download = {"content-disposition": f'attachment; filename="hangman-{game.code}.csv"'}
-            return Response(game.results_csv(), media_type="text/csv", headers=download)
-        case "qr.svg":
-            svg = io.BytesIO()
-            qr = segno.make_qr(addresses.invitation(game.code))
-            qr.save(svg, kind="svg", light="#fff", border=3, omitsize=True)
-            return Response(svg.getvalue(), media_type="image/svg+xml")
-    raise HTTPException(404)
+def editor_of(name: str) -> str:
+    return f"{PLAY}#edit_list/{quote(name)}"
 
 
-async def change(request: Request) -> Response:
-    form, game = await read_form(request), _game(request)
-    match request.path_params["action"]:
-        case "remove":
-            game.remove(form.get("nickname", ""))
-        case "end":
-            game.end()
-        case "delete":
-            school_of(request).delete(game)
-            return go_to("/teacher")
-        case _:
-            raise HTTPException(404)
-    return go_to(f"/teacher/{game.code}")
+async def shell(request: Request) -> Response:
+    return page("play", path=PLAY, exit="/teacher", is_pupil=False, is_front=False)
 
 
-def _game(request: Request) -> ClassGame:
-    game = school_of(request).find(request.path_params["code"])
-    if game is None:
-        raise HTTPException(404, str(_("There is no such game. It may have been deleted.")))
-    return game
+async def play(request: Request) -> Response:
+    """She has the game of this computer, as the window does."""
+    return await answer(request, _visit(school_of(request).records), HOME)
 
 
-def _worksheet(lesson: Lesson, words: Sequence[Entry]) -> Response:
-    direction = "rtl" if alphabet_of(lesson.language).right_to_left else "ltr"
-    asked = questions(words, lesson.language)
-    return page("worksheet", lesson=lesson, words=words, questions=asked, direction=direction)
+@lru_cache(maxsize=1)
+def _visit(records: Records) -> Visit:
+    return Visit(Household(records), LEFT_TO_THE_BROWSER)
+
+
+async def _to_the_board(request: Request, name: str) -> Response:
+    visit = _visit(school_of(request).records)
+    first = await run_in_threadpool(visit.start, shelf.at_the_board(visit.household, name or None))
+    # A script that follows the way there is not told what comes after the #.
+    return go_to(f"{PLAY}?at={first.place}#{first.place}")
 
 
 ROUTES = [
     Route("/teacher", home),
-    Route("/teacher/{action}", use_list, methods=["POST"]),
-    Route("/teacher/{code}", show),
-    Route("/teacher/{code}/{view}", show),
-    Route("/teacher/{code}/{action}", change, methods=["POST"]),
+    Route(PLAY, shell),
+    Route(f"{PLAY}/state", play),
+    Route(f"{PLAY}/move", play, methods=["POST"]),
+    Route("/teacher/lists/{action}", use_list, methods=["GET", "POST"]),
+    Route("/teacher/{action}", use_form, methods=["POST"]),
 ]

@@ -10,11 +10,13 @@ from hangman.game.errors import WordListError
 from hangman.text import _
 from hangman.words.formats import table, text
 from hangman.words.formats.headers import Row, find_header
+from hangman.words.formats.sparse import closed_up
 from hangman.words.reading import MAX_BYTES, Reading
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # calamine lays a sheet out as a full grid, and aborts the process if that is too big.
 MAX_CELLS = 10_000_000
+ROOMY = 100_000  # Cells. A small file that spans more has a far-off one.
 SIZED_PART = re.compile(rb"sheetData|table-row|uniqueCount")
 
 
@@ -28,8 +30,10 @@ def read(data: bytes, reading: Reading) -> None:
             "{name} is an old or locked Office file: save it as xlsx, with no password."
         )
     try:
-        _check_size(data, reading)
-        sheets = dict(_sheets(data, reading))
+        lines: list[int] = []
+        if _check_size(data, reading) > max(len(data), ROOMY):
+            data, lines = closed_up(data)
+        sheets = dict(_sheets(data, lines, reading))
     except (WordListError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in calamine's Rust is no `Exception`.
@@ -56,13 +60,13 @@ def read(data: bytes, reading: Reading) -> None:
             rows = [row._replace(topic=name) for row in rows]
         if len(sheets) == 1 and all(len(row.filled) == 1 for row in rows):
             # One column is a text list that was pasted in, bullets and clues and all.
-            lines = {row.line: " ".join(row.filled[0].splitlines()) for row in rows}
-            text.read("\n".join(lines.get(at + 1, "") for at in range(rows[-1].line)), reading)
+            texts = {row.line: " ".join(row.filled[0].splitlines()) for row in rows}
+            text.read("\n".join(texts.get(at + 1, "") for at in range(rows[-1].line)), reading)
         else:
             table.read(rows, reading)
 
 
-def _sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, list[Row]]]:
+def _sheets(data: bytes, lines: list[int], reading: Reading) -> Iterator[tuple[str, list[Row]]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -75,7 +79,7 @@ def _sheets(data: bytes, reading: Reading) -> Iterator[tuple[str, list[Row]]]:
         sheet = book.get_sheet_by_name(about.name)
         first = (sheet.start or (0, 0))[0] + 1
         rows = [
-            Row(line, [_text(cell) for cell in cells])
+            Row(lines[line - 1] if lines else line, [_text(cell) for cell in cells])
             for line, cells in enumerate(sheet.to_python(), first)
             if cells.count("") < len(cells)
         ]
@@ -89,7 +93,9 @@ def _text(cell: object) -> str:
     return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
 
 
-def _check_size(data: bytes, reading: Reading) -> None:
+def _check_size(data: bytes, reading: Reading) -> int:
+    """The area of the largest sheet."""
+    largest = 0
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
             raise reading.refusal("{name} unpacks to more than 50 MB: split it into smaller lists.")
@@ -97,10 +103,12 @@ def _check_size(data: bytes, reading: Reading) -> None:
             raise reading.refusal("{name} is a binary workbook: save it as xlsx.")
         for member in archive.infolist():
             part = archive.read(member)  # This also fails if the member lied about its size.
-            if SIZED_PART.search(part) and _area(part) > MAX_CELLS:
+            largest = max(largest, _area(part) if SIZED_PART.search(part) else 0)
+            if largest > MAX_CELLS:
                 raise reading.refusal(
                     "{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS
                 )
+    return largest
 
 
 def _area(xml: bytes) -> int:

@@ -1,0 +1,89 @@
+"""The teacher's routes for her classes."""
+
+from datetime import date
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hangman.classroom.names import SCHOOL
+from hangman.classroom.roster import Roster, rosters
+from hangman.classroom.term import Term
+from hangman.text import _
+from hangman.web.pages import download, go_to, page, read_form, school_of
+
+CLASSES = "/teacher/classes"
+
+
+async def add(request: Request) -> Response:
+    form = await read_form(request)
+    roster = await run_in_threadpool(
+        Roster.new(form.get("name", "")).with_names, form.get("names", "")
+    )
+    roster.save(school_of(request).records)
+    return go_to(f"{CLASSES}/{roster.id}")
+
+
+async def show(request: Request) -> Response:
+    roster, view = _roster(request), request.path_params.get("view", "class")
+    if view == "cards":
+        return page("cards", roster=roster, addresses=request.app.state.addresses)
+    term = await run_in_threadpool(Term.of, school_of(request), roster)
+    match view:
+        case "class":
+            return await run_in_threadpool(
+                page, view, 200, term=term, roster=roster, today=date.today()
+            )
+        case "results.csv":
+            return download(f"{roster.name}.csv", await run_in_threadpool(term.as_csv))
+        case id if id in roster.members:
+            lessons = {
+                code: (it, term.rounds[id][code]) for code, it in reversed(term.lessons.items())
+            }
+            name, back = roster.members[id].name, f"{CLASSES}/{roster.id}"
+            return page(
+                "report", name=name, lessons=lessons, back=back, owed=term.due(id, date.today())
+            )
+    raise HTTPException(404)
+
+
+async def change(request: Request) -> Response:
+    form, roster, school = await read_form(request), _roster(request), school_of(request)
+    id = form.get("id", "")
+    match action := request.path_params["action"]:
+        case "review":
+            term = await run_in_threadpool(Term.of, school, roster)
+            return go_to(f"/teacher/{school.start(*term.review(date.today())).code}")
+        case "add":
+            roster = await run_in_threadpool(roster.with_names, form.get("names", ""))
+        case "rename" | "new-code" if id in roster.members:
+            roster = roster.with_member(id, form.get("name", ""), new_code=action == "new-code")
+        case "remove":
+            roster = roster.without(id)
+        case "delete":
+            for code, outline in school.outlines().items():
+                if outline.lesson.class_id == roster.id and (game := school.find(code)):
+                    school.delete(game)
+            school.records.put({(SCHOOL, "class", roster.id): None})
+            school.records.scrub()
+            return go_to("/teacher")
+        case _:
+            raise HTTPException(404)
+    roster.save(school.records)
+    return go_to(f"{CLASSES}/{roster.id}")
+
+
+def _roster(request: Request) -> Roster:
+    if roster := rosters(school_of(request).records).get(request.path_params["id"]):
+        return roster
+    raise HTTPException(404, str(_("There is no such class. It may have been deleted.")))
+
+
+ROUTES = [
+    Route(CLASSES, add, methods=["POST"]),
+    Route(CLASSES + "/{id}", show),
+    Route(CLASSES + "/{id}/{view}", show),
+    Route(CLASSES + "/{id}/{action}", change, methods=["POST"]),
+]

@@ -1,0 +1,99 @@
+"""The teacher's routes for one game."""
+
+import io
+from urllib.parse import urlencode
+
+import segno
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hangman.classroom import shelf
+from hangman.classroom.class_game import ClassGame
+from hangman.classroom.reports import results_csv
+from hangman.text import _
+from hangman.web.pages import download, go_to, household_of, page, read_form, school_of
+from hangman.web.paper import paper
+from hangman.web.teacher import editor_of
+
+
+async def show(request: Request) -> Response:
+    school, addresses = school_of(request), request.app.state.addresses
+    view = request.path_params.get("view", "private")
+    if view == "projector-live" and not school.find(request.path_params["code"]):
+        return page(view, game=None, school=school)  # A deleted game leaves the board too.
+    game = _game(request)
+    match view:
+        case "private" | "projector" | "private-live" | "projector-live" | "grid":
+            values = {"game": game, "pupils": list(game.pupils.values()), "addresses": addresses}
+            return await run_in_threadpool(page, view, 200, school=school, **values)
+        case "pupil" if pupil := game.pupil_named(request.query_params.get("name", "")):
+            lessons = {game.code: (game.lesson, pupil.played)}
+            return page(
+                "report",
+                name=pupil.player.name,
+                lessons=lessons,
+                back=f"/teacher/{game.code}",
+                owed=None,
+            )
+        case "results.csv":
+            return download(f"hangman-{game.code}.csv", await run_in_threadpool(results_csv, game))
+        case "qr.svg":
+            svg = io.BytesIO()
+            qr = segno.make_qr(addresses.invitation(game.code))
+            qr.save(svg, kind="svg", light="#fff", border=3, omitsize=True)
+            return Response(svg.getvalue(), media_type="image/svg+xml")
+    return await paper(view, game.lesson.title, game.lesson.language, game.words)
+
+
+async def change(request: Request) -> Response:
+    form, game, household = await read_form(request), _game(request), household_of(request)
+    lesson = game.lesson
+    match action := request.path_params["action"]:
+        case "remove":
+            game.remove(form.get("nickname", ""))
+        case "forgive":
+            game.door.forgive(form.get("nickname", "").encode(errors="replace").decode())
+        case "end" | "reopen":
+            game.is_open = action == "reopen"
+            game.save()
+        case "lock" | "unlock":
+            game.is_locked = action == "lock"
+            game.save()
+        case "mend":
+            new = game.mend(old := form.get("old", ""), form.get("word", ""), form.get("clue", ""))
+            shelf.mend(household, lesson.list_name, old, new)
+        case "copy":
+            household.keep_list(
+                name := household.unused_name(lesson.title), lesson.language, game.words
+            )
+            return go_to(editor_of(name))
+        case "again":
+            name = lesson.list_name
+            if name not in household.lists() or shelf.kept_words(household, name).entries != [
+                *game.words
+            ]:
+                name = shelf.keep(household, lesson.title, lesson.language, game.words)
+            return go_to(f"/teacher?{urlencode({'kept': name, 'class': lesson.class_id})}#lesson")
+        case "delete":
+            school_of(request).delete(game)
+            return go_to("/teacher")
+        case _:
+            raise HTTPException(404)
+    return go_to(f"/teacher/{game.code}")
+
+
+def _game(request: Request) -> ClassGame:
+    game = school_of(request).find(request.path_params["code"])
+    if game is None:
+        raise HTTPException(404, str(_("There is no such game. It may have been deleted.")))
+    return game
+
+
+ROUTES = [
+    Route("/teacher/{code}", show),
+    Route("/teacher/{code}/{view}", show),
+    Route("/teacher/{code}/{action}", change, methods=["POST"]),
+]

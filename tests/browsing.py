@@ -1,0 +1,35 @@
+"""What the tests in a browser share."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=15_000)
+
+
+def join(visit, server, nickname, code=None, **options):
+    page = visit(f"{server.url}/?code={code or server.code}", **options)
+    page.get_by_label("Nickname").fill(nickname)
+    page.get_by_role("button", name="Join").click()
+    expect(page.locator("#heading")).to_contain_text("Word 1 of")
+    return page
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def by_keyboard(page, name, keys="\n"):
+    """Tabs to the control of that name, whose focus has to show, and types there."""
+    focused = """it => [(it.ariaLabel ?? (it.labels?.[0] ?? it).textContent).trim(),
+        getComputedStyle(it).outlineStyle]"""
+    page.wait_for_load_state()
+    for _ in range(120):
+        page.keyboard.press("Tab")
+        label, outline = page.evaluate(f"({focused})(document.activeElement)")
+        if label.startswith(name) and page.evaluate("document.activeElement != document.body"):
+            assert outline != "none"
+            return page.keyboard.type(keys)
+    raise AssertionError(f"Tab never reaches {name}")

@@ -1,0 +1,304 @@
+"""A teacher's term, through the routes that her pages use."""
+
+import csv
+import io
+import re
+from collections import Counter
+from datetime import date, timedelta
+from html import unescape
+from itertools import count
+
+import pytest
+
+from hangman.classroom.lesson import Lesson
+from hangman.classroom.roster import Roster
+from hangman.classroom.school import School
+from hangman.classroom.term import Term
+from hangman.game.errors import Mistake
+from hangman.match.page import Guess
+from hangman.words.entry import Entry
+
+IDS = count()
+PETS = "cat - purrs\ndog - barks\nhen - clucks\npig - grunts"
+WORD_OF = {"purrs": "cat", "barks": "dog", "clucks": "hen", "grunts": "pig"}
+
+
+class Pupil:
+    def __init__(self, server, code, name, personal=""):
+        self.client, self.here = server.client(), f"/play/{code}"
+        form = {"code": code, "nickname": name, "personal": personal}
+        self.greeting = self.client.post("/join", data=form)
+
+    @property
+    def state(self):
+        return self.client.get(f"{self.here}/state?voices=en").json()
+
+    def send(self, *moves):
+        for move in moves:
+            sent = {"move": move, "id": str(next(IDS)), "number": self.state["number"]}
+            state = self.client.post(f"{self.here}/move", json=sent).json()
+        return state
+
+    def write(self, text):
+        return self.send({"choose": "check", "subject": "", "values": {"spelling": text}})
+
+    def play(self, words, losing=()):
+        for _ in range(words):
+            word = WORD_OF[self.send({"help": "clue"})["clue"]]
+            self.send(*("zqxjvk" if word in losing else [word]), ">")
+
+
+def words_of(response):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", response.text)).split())
+
+
+def table_of(response, delimiter=","):
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig")), delimiter=delimiter))
+
+
+@pytest.fixture
+def server(serve):
+    return serve({})
+
+
+@pytest.fixture
+def teacher(server):
+    return server.teacher()
+
+
+def start(teacher, text=PETS, **form):
+    form = {"text": text, "title": "Pets", "activity": "guess", "clues": "on"} | form
+    return teacher.post("/teacher/start", data=form).raise_for_status().url.path[-6:]
+
+
+def add_class(teacher, names="Ada\nBo\nCy"):
+    here = teacher.post("/teacher/classes", data={"name": "Year 3", "names": names}).url.path
+    cards = re.findall(r"(\w+) (\d+) Your personal", words_of(teacher.get(f"{here}/cards")))
+    return here, dict(cards)
+
+
+def test_her_lists_are_those_of_the_window(household, server, teacher):
+    assert "pets" in words_of(teacher.get("/teacher"))
+    start(teacher, title="Week 1"), start(teacher, title="Week 1")
+    start(teacher, "ox - pulls", title="Week 1")
+    assert sorted(household.lists()) == ["Week 1", "Week 1 (2)", "pets"]
+    week = {"name": "Week 1"}
+    download = teacher.get("/teacher/lists/words.csv", params=week)
+    upload = {"files": {"file": ("a.csv", download.content)}, "data": {"source": "file"}}
+    assert "4 words, 4 clues" in teacher.post("/teacher/preview", **upload).text
+    teacher.post("/teacher/lists/copy", params=week)
+    teacher.post("/teacher/lists/delete", params=week)
+    assert "clucks" in teacher.get("/teacher/lists/worksheet", params={"name": "Week 1 (3)"}).text
+    assert teacher.get("/teacher/lists/worksheet", params=week).status_code == 400
+
+
+def test_a_past_game_keeps_its_date_settings_and_words_and_reopens(server, teacher):
+    code = start(teacher, rules="phrase")
+    ada, game = Pupil(server, code, "Ada"), f"/teacher/{code}"
+    ada.play(1)
+    teacher.post("/teacher/lists/delete", params={"name": "Pets"})
+    page = teacher.post(f"{game}/end")
+    assert re.search(f"{date.today()} .* Letter help off · Clues on", words_of(page))
+    assert 'value="clucks"' in page.text
+    assert "You finished 1 of the 4 words, and got 1 right. 3 were not" in ada.state["news"]
+    assert 'value="Pets" selected' in teacher.post(f"{game}/again").text
+    teacher.post(f"{game}/reopen")
+    assert ada.state["heading"] == "Word 2 of 4"
+
+
+def test_a_class_joins_with_its_cards_and_no_pupil_sees_anothers(server, teacher):
+    here, cards = add_class(teacher)
+    code = start(teacher, **{"class": here[-8:]})
+    assert "Cy" not in server.client().get("/?code=1").text
+    for name, personal in [("Ada", ""), ("Ada", "0"), ("Zed", cards["Ada"])]:
+        assert Pupil(server, code, name, personal).greeting.status_code == 400
+    ada, bo = (Pupil(server, code, name, cards[name]) for name in ("Ada", "Bo"))
+    ada.play(1, losing=WORD_OF.values())
+    seen = "".join(bo.client.get(it).text for it in ("/", bo.here, f"{bo.here}/state"))
+    assert not re.search(rf"\b({cards['Ada']}|cat|dog|hen|pig)\b", seen)
+    assert {bo.client.get(here + it).status_code for it in ("", "/cards", "/results.csv")} == {403}
+    tries = [Pupil(server, code, "Cy", "0").greeting.status_code for _ in range(25)]
+    assert tries[-1] == 429
+
+
+def test_a_pupil_goes_on_from_another_device_and_nobody_else_does(server, teacher):
+    code = start(teacher)
+    tablet = Pupil(server, code, "Ada")
+    tablet.play(1)
+    personal = re.search(r"(\d+) lets you go on", tablet.greeting.text)[1]
+    assert "give your personal code" in Pupil(server, code, "ada").greeting.text
+    assert tablet.state["heading"] == "Word 2 of 4"
+    tablet.client.post("/leave")
+    phone = Pupil(server, code, "Ada", personal)
+    assert phone.state["heading"] == "Word 2 of 4"
+    server.kill()
+    server.start()
+    assert Pupil(server, code, "Ada", personal).state["heading"] == "Word 2 of 4"
+    assert "another device" in phone.client.get(phone.here).text
+
+
+def test_removing_bars_the_name_and_joining_can_be_locked(server, teacher):
+    code = start(teacher)
+    pest, game = Pupil(server, code, "Pest"), f"/teacher/{code}"
+    teacher.post(f"{game}/remove", data={"nickname": "Pest"})
+    assert "Your teacher has removed you" in pest.client.get(pest.here).text
+    assert "removed that name" in Pupil(server, code, "PEST\u200d").greeting.text
+    teacher.post(f"{game}/lock")
+    assert "locked" in Pupil(server, code, "Ada").greeting.text
+    teacher.post(f"{game}/unlock")
+    teacher.post(f"{game}/forgive", data={"nickname": "Pest"})
+    assert Pupil(server, code, "Pest").state["heading"] == "Word 1 of 4"
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800", "Ada\u200d", "A\u00adda", "Ａｄａ", "ada\ufe0f"]
+)
+def test_a_name_that_looks_empty_or_taken_is_refused(records, name):
+    game = School(records).start(Lesson("list", "en"), [Entry("cat")])
+    game.join("a", "Ada")
+    with pytest.raises(Mistake):
+        game.join("b", name)
+
+
+@pytest.mark.parametrize("delimiter", ",;")
+def test_no_cell_is_a_formula_whatever_parts_them(server, teacher, delimiter):
+    code = start(teacher)
+    for name in ("a;=1+1;", 'b;"@x', "=2"):
+        Pupil(server, code, name)
+    rows = table_of(teacher.get(f"/teacher/{code}/results.csv"), delimiter)
+    assert len(rows) == 4
+    assert not [cell for row in rows for cell in row if cell.startswith(("=", "@"))]
+
+
+def test_a_typo_is_fixed_in_a_live_game_and_in_its_list(household, server, teacher):
+    code = start(teacher, "freind - a pal")
+    ada, bo, game = Pupil(server, code, "Ada"), Pupil(server, code, "Bo"), f"/teacher/{code}"
+    ada.send("freind", ">")
+    assert teacher.post(f"{game}/mend", data={"old": "freind", "word": "12"}).status_code == 400
+    teacher.post(f"{game}/mend", data={"old": "freind", "word": "friend", "clue": "a pal"})
+    assert bo.send("friend")["outcome"] == "won"
+    assert [row[1] for row in table_of(teacher.get(f"{game}/results.csv"))[1:]] == ["friend"] * 2
+    assert list(household.words("Pets")) == ["friend"]
+
+
+def test_every_report_tells_the_tries_apart_and_agrees_with_the_csv(server, teacher):
+    here, cards = add_class(teacher)
+    code = start(teacher, **{"class": here[-8:]})
+    ada, bo = (Pupil(server, code, name, cards[name]) for name in ("Ada", "Bo"))
+    ada.play(4, losing=("cat", "dog", "hen"))
+    ada.send("<")
+    ada.play(3, losing=("hen",))
+    bo.play(4, losing=("hen",))
+    game = f"/teacher/{code}"
+    live = words_of(teacher.get(f"{game}/private-live"))
+    assert "Ada 4 of 4 1 2 Remove Bo 4 of 4 3 0 Remove Not joined: Cy" in live
+    assert "hen 2 of 2" in live
+    assert "Ada 1 of 4 2 2 ✕ ✓ Bo 3 of 4 ✓ ✓ ✕ ✓" in words_of(teacher.get(f"{game}/grid"))
+    assert "hen Not solved Not right" in words_of(teacher.get(f"{game}/pupil?name=Ada"))
+    assert re.search(r"Ada \d 1 of 4 Bo 1 3 of 4 Cy 0 –", words_of(teacher.get(here)))
+    for path in (game, here):
+        rows = table_of(teacher.get(f"{path}/results.csv"))
+        right = Counter((row[0], row[2]) for row in rows if row[3] == "won")
+        assert right == {("Ada", "1"): 1, ("Ada", "2"): 2, ("Bo", "1"): 3}
+
+
+def test_a_review_gives_each_pupil_their_own_due_words(server, teacher):
+    here, cards = add_class(teacher)
+    assert "Nobody in this class has a word due" in teacher.post(f"{here}/review").text
+    code = start(teacher, **{"class": here[-8:]})
+    for name, losing in {"Ada": ("cat", "dog"), "Bo": ("hen",)}.items():
+        Pupil(server, code, name, cards[name]).play(4, losing)
+    review = teacher.post(f"{here}/review").url.path[-6:]
+    ada, bo, cy = (Pupil(server, review, name, cards[name]) for name in cards)
+    assert (ada.state["heading"], cy.state["news"]) == (
+        "Word 1 of 2",
+        "You have no words to review.",
+    )
+    assert bo.send("hen")["outcome"] == "won"
+    assert re.search(r"Ada 2 .* Bo 0 3 of 4 1 of 1", words_of(teacher.get(here)))
+
+
+def test_a_word_that_was_put_right_comes_due_again(records):
+    school, roster = School(records), Roster.new("Year 3").with_names("Ada")
+    roster.save(records)
+    ((id, ada),) = roster.members.items()
+    for letters in ("zqxjvk", "cat"):
+        game = school.start(Lesson("Pets", "en", class_id=roster.id), [Entry("cat")])
+        game.join("token", *ada)
+        for letter in letters:
+            game.send(game.pupils[id], Guess(letter))
+    term, today = Term.of(school, roster), date.today()
+    assert [len(term.due(id, today + timedelta(days))) for days in (0, 1)] == [0, 1]
+
+
+def test_a_spelling_test_reports_what_was_really_written(server, teacher):
+    code = start(teacher, "friend - a pal", activity="test", speech="on")
+    ada = Pupil(server, code, "Ada")
+    assert (ada.state["speech"], "tiles" in ada.state) == (["friend", "en"], False)
+    ada.write("freind")
+    ada.write("friend")
+    assert "friend Misspelt freind" in words_of(teacher.get(f"/teacher/{code}/pupil?name=Ada"))
+    row = table_of(teacher.get(f"/teacher/{code}/results.csv"))[1]
+    assert (row[3] != "won", row[6]) == (True, "freind")
+
+
+def test_without_speech_the_word_to_be_spelt_stays_on_the_server(server, teacher):
+    ada = Pupil(server, start(teacher, "friend - a pal", activity="test"), "Ada")
+    assert "a pal" in str(ada.state)
+    assert "friend" not in str(ada.state)
+
+
+def test_a_lesson_can_have_the_spelling_step(server, teacher):
+    code = start(teacher, "friend", activity="both")
+    ada = Pupil(server, code, "Ada")
+    ada.send("friend", ">")
+    ada.write("freind")
+    assert "Ada,friend,1,misspelt,0,0,freind" in teacher.get(f"/teacher/{code}/results.csv").text
+
+
+@pytest.mark.parametrize("ticked", [(), ("clues",), ("help",), ("clues", "help")])
+def test_clues_and_letter_help_are_separate(server, teacher, ticked):
+    form = {"text": "otter - swims", "activity": "guess"} | dict.fromkeys(ticked, "on")
+    ada = Pupil(server, teacher.post("/teacher/start", data=form).url.path[-6:], "Ada")
+    state = ada.send({"help": "clue"}, {"help": "letter"})
+    assert (state["clue"] == "swims", state["lives"][0] == 5) == (
+        "clues" in ticked,
+        "help" in ticked,
+    )
+
+
+def test_what_is_deleted_is_gone_from_the_disk(server, teacher, home):
+    here, cards = add_class(teacher, "Zebedee\nQuentin")
+    quick, lesson = start(teacher), start(teacher, **{"class": here[-8:]})
+    Pupil(server, quick, "Xanthippe").play(1)
+    Pupil(server, lesson, "Zebedee", cards["Zebedee"]).play(1)
+
+    def on_disk():
+        stored = b"".join(it.read_bytes() for it in home.glob("progress*"))
+        return set(re.findall(b"Xanthippe|Zebedee|Quentin", stored))
+
+    teacher.post(f"/teacher/{quick}/delete")
+    assert on_disk() == {b"Zebedee", b"Quentin"}
+    teacher.post(f"{here}/delete")
+    assert on_disk() == set()
+
+
+def test_a_pack_gives_the_same_words_to_the_paper_and_the_game(teacher):
+    form = {"source": "pack", "language": "en", "count": "25", "draw": "seed"}
+    sheet = teacher.post("/teacher/worksheet", data=form).text
+    code = teacher.post("/teacher/start", data=form).url.path[-6:]
+    assert sheet.count('class="blanks"') == 25
+    assert teacher.get(f"/teacher/{code}/worksheet").text == sheet
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Ada L\r\nBo\n\n", "Ada L, Bo", "1. Ada L\n2) Bo", "Ada\tL\nBo"]
+)
+def test_names_are_read_however_they_were_pasted(pasted):
+    members = Roster.new("Year 3").with_names(pasted).members.values()
+    assert [it.name for it in members] == ["Ada L", "Bo"]
+
+
+def test_a_name_that_is_pasted_twice_is_named():
+    with pytest.raises(Mistake, match="“ada” is there twice"):
+        Roster.new("Year 3").with_names("Ada\nBo\nada")

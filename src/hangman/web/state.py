@@ -10,10 +10,10 @@ from hangman.game.keeper import MAX_CHARACTERS
 from hangman.game.tiles import is_letter
 from hangman.match import speech
 from hangman.match.mode import COACH, HELP_NAMES
-from hangman.match.page import NEXT, Action, Choose, Guess, Help, Mark, Move, Page
+from hangman.match.page import NEXT, Action, Choose, Guess, Help, Mark, Move, Page, Team
 from hangman.match.summary import SECOND_TRY
 from hangman.match.view import View
-from hangman.text import Text, _, joined
+from hangman.text import Text, _, joined, ngettext
 from hangman.words.entry import tidy
 
 # A move may also be plain text: a guess, or one of these.
@@ -55,12 +55,12 @@ def as_json(page: Page) -> str:
         "fields": [it._asdict() | {"options": list(it.options.items())} for it in page.fields],
         "actions": [it._asdict() | {"move": _sent(it)} for it in page.actions],
         "slate": page.slate and page.slate._asdict(),
-        "teams": [team._asdict() for team in page.teams],
         "report": report and report._asdict(),
         "download": download and (download[0], download[1].decode()),
         "scene": page.scene and f"{page.scene}/0",
         "spoken": joined(_("{heading}.", heading=page.heading), page.news),
     }
+    state.update(teams=[_team(team) for team in page.teams])
     if slate := page.slate:
         word = [slip.wanted for slip in slate.slips if slip.wanted]
         state |= {"clue": slate.clue, "picture": slate.picture}
@@ -84,6 +84,10 @@ def _sent(action: Action) -> dict[str, object]:
         case Choose(id, subject):
             return {"choose": id, "subject": subject}
     return {type(action.move).__name__.lower(): action.move[0]}
+
+
+def _team(team: Team) -> dict[str, object]:
+    return team._asdict() | {"score": ngettext("{count} point", "{count} points", team.points)}
 
 
 def _board(page: Page, view: View) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 // Draws a page's board. No rule is decided here.
 
-import { byId, fill, make, setup } from "./dom.js";
+import { byId, make, setup } from "./dom.js";
+import { drawKeys } from "./keys.js";
 
 const MOST_HEARTS = 9;
 
@@ -13,14 +14,21 @@ export function drawBoard(page, before) {
   byId("tries").textContent = (page.ask && page.tries) || "";
   byId("clue-text").textContent = page.ask === "places" ? setup.mark : page.clue ?? "";
   byId("picture").textContent = page.picture && canDraw(page.picture) ? page.picture : "";
+  drawShortcuts(page);
   if (!page.tiles) return;
   byId("tiles").dir = byId("keys").dir = page.rightToLeft ? "rtl" : "ltr";
   drawLives(...page.lives);
-  drawTiles(page, before?.tiles ? before : null);
+  drawTiles(page, before?.tiles?.length === page.tiles.length ? before : null);  // A live word can be corrected.
   drawKeys(page);
 }
 
 export const marked = () => [...byId("tiles").querySelectorAll("[aria-pressed=true]")].map((it) => Number(it.value));
+
+function drawShortcuts({ ask, actions }) {
+  byId("shortcuts").hidden = ask !== "letter";
+  const keyed = actions.filter((it) => it.key && it === actions.find(({ key }) => key === it.key));
+  byId("action-keys").replaceChildren(...keyed.map(({ key, label }) => make("span", "", make("kbd", "", key), " ", label)));
+}
 
 function drawLives(left, all, words) {
   const hearts = Array.from({ length: all > MOST_HEARTS ? 1 : all }, (_, life) => {
@@ -42,9 +50,8 @@ function drawTiles(page, before) {
   });
   const tiles = byId("tiles");
   tiles.replaceChildren(...words);
-  tiles.className = before ? page.tone : "";
+  tiles.className = `${before ? page.tone : ""} ${page.tiles.length > 16 ? "long" : words[1] ? "phrase" : ""}`;
   tiles.style.setProperty("--longest", Math.max(...words.map((word) => word.children.length)));
-  tiles.style.setProperty("--largest", page.tiles.length > 16 ? "min(2.8rem, 7vw)" : words[1] ? "min(4.2rem, 10vw)" : "4.2rem");
   tiles.setAttribute("role", isMarking ? "group" : "img");
   tiles.setAttribute("aria-label", page.board);
 }
@@ -59,16 +66,6 @@ function markable(place, letter, wordCount) {
     byId("mark").textContent = marked().length ? setup.yes : setup.no;
   };
   return tile;
-}
-
-function drawKeys({ keys, language, ask }) {
-  const board = Object.assign(byId("keys"), { lang: language });
-  board.style.setProperty("--columns", Math.ceil(keys.length / Math.ceil(keys.length / 16)));
-  fill(board, keys, () => make("button"), (key, [letter, label, verdict]) => {
-    Object.assign(key, { move: { guess: letter }, textContent: label, tabIndex: ask === "letter" ? 0 : -1 });
-    key.setAttribute("aria-label", verdict ? `${label}, ${setup[verdict]}` : label);
-    key.className = verdict ? `key tried ${verdict}` : "key";
-  });
 }
 
 // An emoji that the device lacks is an empty box, which takes the colour of the pen.

@@ -1,7 +1,8 @@
-// Moves wait here until the server has answered, through reloads and dropped connections.
+// Moves wait here until the server has answered, through dropped connections and closed tabs.
 // Each has an id, so the server counts it once however often it is sent.
 
 import { setup } from "./dom.js";
+import { forget, isGone, keep, keptMoves } from "./kept.js";
 import { spokenLanguages } from "./slate.js";
 
 const PATIENCE = 8000, RETRY = 700, LARGEST = 1 << 20;
@@ -12,28 +13,31 @@ function query(values) {
 }
 
 export function openOutbox(place, onPage, onTrouble) {
-  const here = setup.path, waiting = JSON.parse(sessionStorage.getItem(here) ?? "[]");
-  let sending = false, wantsPage = true, failure = "";
-
-  const save = () => sessionStorage.setItem(here, JSON.stringify(waiting));
+  const here = setup.path, waiting = [];
+  const stored = new WeakSet(), adopted = new WeakSet();  // Adopted: left by another tab, or an earlier one.
+  let sending = false, wantsPage = true, failure = "", latest = 0;
 
   async function exchange() {
+    while (stored.has(waiting[0]) && isGone(waiting[0])) {  // Another tab has sent it.
+      waiting.shift();
+      wantsPage = true;
+    }
     const move = waiting[0], signal = AbortSignal.timeout?.(PATIENCE);
     const response = await (move
       ? fetch(`${here}/move${query({})}`, { method: "POST", body: JSON.stringify(move), signal })
       : fetch(`${here}/state${query({ place: place() })}`, { signal }));
     if (response.status === 403) {  // Removed, or the game was deleted. The page will say so.
-      sessionStorage.removeItem(here);
+      keptMoves().forEach(forget);
       return new Promise(() => location.reload());
     }
     const page = response.ok && (await response.json());
     if (!page && !move) throw new Error(response.statusText);
     // A failed move may be half made, so it is not sent again: the player sees how things stand.
-    wantsPage = !page;
+    // The answer to an adopted one may be about another game than this tab's.
+    wantsPage = !page || adopted.has(move);
     if (!page) failure = setup.failed;
-    if (move) waiting.shift();
-    save();
-    if (page) onPage(page);
+    if (move) forget(waiting.shift());
+    if (!wantsPage) onPage(page);
   }
 
   async function flush() {
@@ -47,20 +51,31 @@ export function openOutbox(place, onPage, onTrouble) {
     sending = false;
   }
 
-  flush();
+  function refresh() {
+    for (const sent of keptMoves().filter(({ id }) => !waiting.some((it) => it.id === id))) {
+      waiting.push(sent);
+      stored.add(sent);
+      adopted.add(sent);
+    }
+    wantsPage = true;
+    flush();
+  }
+
+  refresh();
   return {
-    send(move, { place, number }) {
+    refresh,
+    movesFor: ({ place, number }) => waiting.filter((it) => it.place === place && it.number === number).map((it) => it.move),
+    send(move, { place, number, slate }) {
       const text = JSON.stringify([move, place, number]);
       if (text.length > LARGEST - 100) return onTrouble(setup.large);
       const alike = (it) => JSON.stringify([it.move, it.place, it.number]) === text;
       if ((move.choose === "change" ? waiting.slice(-1) : waiting).some(alike)) return;
       failure = "";
-      waiting.push({ move, place, number, id: crypto.getRandomValues(new Uint32Array(2)).join("-") });
-      save();
-      flush();
-    },
-    refresh() {
-      wantsPage = true;
+      latest = Math.max(Date.now(), latest + 1);
+      const sent = { move, place, number, id: crypto.getRandomValues(new Uint32Array(2)).join("-"), time: latest };
+      waiting.push(sent);
+      // Only play goes on the disk. Any other choice may carry a secret or a file.
+      if ((!move.choose || (slate && move.values.spelling && move.choose !== "open")) && keep(sent)) stored.add(sent);
       flush();
     },
   };

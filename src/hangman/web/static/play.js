@@ -1,20 +1,27 @@
 // Draws each page that the server sends, and passes the player's taps and keys on to it.
 
 import { drawBoard, marked } from "./board.js";
+import { runClock } from "./clock.js";
 import { byId, make, setup } from "./dom.js";
+import { markWaiting } from "./keys.js";
 import { openOutbox } from "./outbox.js";
+import { drawScreen, fit, toggleScreen } from "./screen.js";
 import { drawSlate, speak } from "./slate.js";
+import { drawStandings } from "./standings.js";
 import { drawPage, readUpload, values } from "./page.js";
 
 const CHECK_IN = 10000;  // To learn that the teacher has ended the game.
 const TYPING_PAUSE = 250;
-const CHANGE = { choose: "change", subject: "" };
+const CHANGE = { choose: "change", subject: "" }, PASS = { choose: "pass", subject: "" };
 let shown = null, lastTap = null, typing;
 
 // The address holds the place, so that a reload, a second tab and Back all find it.
 const place = () => decodeURIComponent(location.hash.slice(1));
 const outbox = openOutbox(place, draw, (trouble) => {
-  if (byId("connection").textContent !== trouble) byId("connection").textContent = trouble;
+  drawWaiting();
+  if (byId("connection").textContent === trouble) return;
+  byId("connection").textContent = trouble;
+  fit(true);
 });
 const refresh = () => shown?.ask && outbox.refresh();
 setInterval(refresh, CHECK_IN);
@@ -26,18 +33,38 @@ globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => shown?.sla
 function draw(page) {
   if (page.download) save(...page.download);
   if (JSON.stringify(page) === JSON.stringify(shown)) return;
-  const before = page.place === shown?.place && page.number === shown.number ? shown : null;
+  // Where teams play, each turn has a number of its own, though the board is the same.
+  const isSameWord = page.teams.length && page.tiles && shown?.tiles && page.heading === shown.heading;
+  const before = page.place === shown?.place && (page.number === shown.number || isSameWord) ? shown : null;
   const isFirst = !shown;
+  if (page.number !== shown?.number) byId("question").close();  // It was about a turn that has gone.
+  if (shown?.seconds && page.number !== shown.number && !byId("whole").matches(":focus-within")) byId("answer").value = "";
+  drawScreen(page);
   drawPage(page, before);
   drawBoard(page, before);
   drawSlate(page, before);
+  drawStandings(page);
   shown = page;
+  runClock(page, isClockHeld, () => send(PASS));
+  fit(!before);
   if (!setup.pupil && page.place !== place()) history[isFirst || !place() ? "replaceState" : "pushState"](null, "", `#${page.place}`);
   if (before && before.ask === page.ask && before.heading === page.heading && page.ask !== "places" && !page.slate) return;
+  // Before the first tap, a browser would draw a focus ring even on a phone.
+  if (isFirst && page.ask === "letter" && !matchMedia("(any-pointer: fine)").matches) return;
   const typed = byId("fields").querySelector("input:is([type=text], [type=password]):not(.optional), textarea");
-  const first = { letter: byId("heading"), places: byId("tiles").querySelector("button") }[page.ask];
+  const first = { letter: byId("tiles"), places: byId("tiles").querySelector("button") }[page.ask];
   (first ?? typed ?? document.querySelector(".main") ?? byId("heading")).focus({ preventScroll: !page.tiles });
   if (!before) scrollTo(0, 0);
+}
+
+function drawWaiting() {
+  if (shown) markWaiting(outbox.movesFor(shown).flatMap((it) => it.guess ?? []));
+}
+
+// A move that is on its way may yet end the turn, and nobody watches a hidden tab's clock.
+function isClockHeld() {
+  const isAnswering = byId("whole").matches(":focus-within") || byId("answer").value;
+  return isAnswering || byId("question").open || document.hidden || outbox.movesFor(shown).length;
 }
 
 function save(name, text) {
@@ -51,18 +78,28 @@ function send(move) {
   if (move.choose === "hear") return speak(shown.speech), spelling?.focus();
   clearTimeout(typing);
   outbox.send(move.choose ? { ...move, values: values() } : move, shown);
+  drawWaiting();
   if (spelling) spelling.value = "";
 }
 
 function take(action) {
-  if (action && (!action.question || confirm(action.question))) send(action.move);
+  if (!action) return;
+  const { move, question } = action;
+  if (!question || !shown.is_full_screen) return (!question || confirm(question)) && send(move);
+  // The browser's own box would end full screen, and is too small for a room.
+  byId("asked").textContent = question;
+  byId("agree").onclick = () => send(move);
+  byId("question").showModal();
 }
 
 function guessWhole() {
-  const answer = byId("answer");
-  if (answer.value.trim()) send({ guess: answer.value });
-  answer.value = "";
-  answer.blur();
+  if (byId("answer").value.trim()) send({ guess: byId("answer").value });
+  leaveWhole();
+}
+
+function leaveWhole() {
+  byId("answer").value = "";
+  byId("tiles").focus({ preventScroll: true });
 }
 
 function copy() {
@@ -78,10 +115,11 @@ document.addEventListener("click", (event) => {
   // A touch screen counts quick taps on two keys as a double tap, but both are meant.
   const isSecondTap = event.detail > 1 && lastTap && !(key && lastTap.key && key !== lastTap.key);
   if (event.detail) lastTap = { key };
+  if (button?.closest("dialog")) return byId("question").close();
   if (!button || isSecondTap) return;
   if (button.move) take(button);
-  else ({ guess: guessWhole, mark, copy })[button.id]?.();
-  if (button.move && event.detail && document.activeElement === button) button.blur();  // Or the next Enter would press it again.
+  else ({ guess: guessWhole, mark, copy, enlarge: toggleScreen })[button.id]?.();
+  if ((button.move || button.id === "enlarge") && event.detail && document.activeElement === button) button.blur();  // Or the next Enter would press it again.
 });
 
 byId("form").addEventListener("submit", (event) => event.preventDefault());
@@ -96,7 +134,7 @@ document.addEventListener("keydown", (event) => {
   lastTap = null;  // Two taps with typing between them are no double tap.
   const { key, target } = event;
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-  if (!shown || isShortcut || event.isComposing || target.matches("textarea")) return;
+  if (!shown || isShortcut || event.isComposing || target.matches("textarea") || byId("question").open) return;
   if (key === "Enter") {
     if (event.repeat || !target.matches("a, button:not(.tile), [type=file]")) event.preventDefault();
     if (event.defaultPrevented && !event.repeat) enter(target);
@@ -104,18 +142,19 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!event.repeat) take(shown.actions.find((it) => it.key === key));
   } else if (target.matches("input, select")) {
-    if (key === "Escape") target.blur();
+    if (key === "Escape") target === byId("answer") ? leaveWhole() : target.blur();
   } else if (event.repeat) {
     return;
   } else if (key === "Escape") {
-    if (!setup.exit || !(shown.tiles || shown.slate)) take(withRole("back"));
+    // On a full screen, Escape is meant for the browser.
+    if (!shown.is_full_screen && !(setup.exit && (shown.tiles || shown.slate))) take(withRole("back"));
   } else if (shown.ask === "letter" && ["Dead", "Process"].includes(key)) {
     byId("answer").focus();  // Accents and input methods need a field to compose in.
   } else if (shown.tiles) {
     const action = shown.actions.find((it) => it.key === key.toLowerCase());
     if (!action && !/^\p{L}$/u.test(key)) return;
     event.preventDefault();
-    send(action?.move ?? { guess: key });
+    take(action ?? { move: { guess: key } });
   }
 });
 

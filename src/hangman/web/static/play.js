@@ -46,7 +46,7 @@ function draw(page) {
   drawStandings(page);
   shown = page;
   runClock(page, isClockHeld, () => send(PASS));
-  fit(!before);
+  fit(!before?.tiles || !page.tiles);
   if (!setup.pupil && page.place !== place()) history[isFirst || !place() ? "replaceState" : "pushState"](null, "", `#${page.place}`);
   if (before && before.ask === page.ask && before.heading === page.heading && page.ask !== "places" && !page.slate) return;
   // Before the first tap, a browser would draw a focus ring even on a phone.

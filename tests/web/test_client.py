@@ -3,14 +3,12 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browsing import PHONE, assert_accessible
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 OTTER = {"otter": "It swims"}
 PHRASE = "the quick brown fox jumps over the lazy dog and runs far off"
 LONG_NAMES = ", ".join(f"Wonderful Wombats Team {number}" for number in range(6))
-expect.set_options(timeout=15_000)
 
 
 def button(page, label):
@@ -60,8 +58,7 @@ def hide(page, secret, clue=""):
 
 def assert_sound(page):
     """It is accessible, and all of it is on the screen."""
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    assert_accessible(page)
     size = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
     assert size == list(page.viewport_size.values())
 

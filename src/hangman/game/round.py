@@ -1,12 +1,13 @@
 """One round of hangman. It never changes: a guess gives the next round."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from hangman.game.alphabet import Alphabet, lookup
 from hangman.game.errors import InvalidGuess
 from hangman.game.keeper import Guess, Keeper
 from hangman.game.rules import Rules
-from hangman.game.tiles import split_tiles
+from hangman.game.tiles import Tiles, split_tiles
 
 Outcome = Literal["won", "lost"]
 Verdict = Literal["hit", "miss", "repeat", "bought"]
@@ -60,11 +61,12 @@ class Round(NamedTuple):
     @property
     def tiles(self) -> tuple[str | None, ...]:
         """The board, with None for each hidden letter."""
-        found = {place for turn in self.turns for place in turn.places}
-        return tuple(
-            tile if place in found or not self.alphabet.key_of(tile) else None
-            for place, tile in enumerate(self.keeper.secret)
-        )
+        secret = self.keeper.secret
+        tiles = list(_at_the_start(secret, self.alphabet))
+        for turn in self.turns:
+            for place in turn.places:
+                tiles[place] = secret[place]
+        return tuple(tiles)
 
     @property
     def board(self) -> str:
@@ -86,9 +88,10 @@ class Round(NamedTuple):
         """Wrong letters left or, where every guess counts, guesses left."""
         if self.rules.every_guess_counts:
             return self.rules.lives - len(self.turns)
-        wrong_words = 0 if self.rules.word_tries else self.how_many("miss", words=True)
-        letters = self.how_many("miss", words=False) + self.how_many("bought", words=False)
-        return self.rules.lives - letters - wrong_words
+        costly = [turn.guess for turn in self.turns if turn.verdict in ("miss", "bought")]
+        if self.rules.word_tries:
+            costly = [guess for guess in costly if not guess.is_word]
+        return self.rules.lives - len(costly)
 
     @property
     def word_tries(self) -> int | None:
@@ -123,3 +126,8 @@ class Round(NamedTuple):
         if len(keys) == 1:
             return Guess(keys[0], is_word=False)
         return Guess(self.alphabet.letters_of(text), is_word=True)
+
+
+@lru_cache(maxsize=2048)
+def _at_the_start(secret: Tiles, alphabet: Alphabet) -> tuple[str | None, ...]:
+    return tuple(None if alphabet.key_of(tile) else tile for tile in secret)

@@ -63,6 +63,18 @@ def suggestion(round: Round, seen: Seen) -> Message:
     return hints.suggestion(advice, round.alphabet, prior)
 
 
+def prepare(language: str, listed: Sequence[Entry]) -> None:
+    """Builds what the first suggestion would have to wait for."""
+    from hangman.match.knowledge import prior_for, solver_for
+
+    alphabet = find_language(language).alphabet
+    prior_for(language, alphabet)
+    solver = solver_for(language, alphabet, listed if len(listed) >= SHORTEST_LIST else ())
+    solver.frequencies.total()
+    for length in {len(entry.word) for entry in listed}:
+        solver.index.shelf(length)
+
+
 def best_letter(round: Round, listed: Iterable[Entry]) -> tuple[str, Message] | None:
     """The solver's choice, and why."""
     from hangman.solver.hints import reason

@@ -1,7 +1,9 @@
 """All that a front end may know of a round. It holds no secret until the round ends."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from hangman.game.alphabet import Alphabet
 from hangman.game.round import Outcome, Round, Turn, Verdict
 from hangman.game.rules import Rules
 from hangman.game.tiles import Tiles
@@ -68,10 +70,12 @@ def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
     verdicts: dict[str, Verdict] = {
         turn.guess.letters: "hit" if turn.places else "miss" for turn in reversed(round.turns)
     }
-    outcome = round.outcome
+    outcome, untried = round.outcome, _untried(keyboard, round.alphabet)
     return View(
         tiles=round.tiles,
-        keys=tuple(Key(key, round.alphabet.capital(key), verdicts.get(key)) for key in keyboard),
+        keys=tuple(
+            Key(*it[:2], verdicts[it.letter]) if it.letter in verdicts else it for it in untried
+        ),
         language=round.language,
         right_to_left=round.alphabet.right_to_left,
         rules=round.rules,
@@ -82,3 +86,8 @@ def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
         outcome=outcome,
         answer=round.keeper.secret if outcome else None,
     )
+
+
+@lru_cache(maxsize=32)
+def _untried(keyboard: tuple[str, ...], alphabet: Alphabet) -> tuple[Key, ...]:
+    return tuple(Key(key, alphabet.capital(key), None) for key in keyboard)

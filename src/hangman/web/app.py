@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sys
 import time
 import traceback
 from threading import Thread
@@ -45,6 +46,8 @@ def serve(school: School, addresses: Addresses, listener: socket.socket) -> None
         timeout_keep_alive=60,
         timeout_graceful_shutdown=2,
     )
+    # A move gives way to other threads a dozen times, and by default waits 5 ms for each return.
+    sys.setswitchinterval(0.0003)
     Thread(target=_keep_saving, args=[school], daemon=True).start()
     uvicorn.Server(config).run([listener])
 

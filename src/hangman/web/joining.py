@@ -13,7 +13,7 @@ from hangman.progress.players import folded
 from hangman.text import Text, _
 from hangman.web.cookies import new_token, pupil_token, with_cookies
 from hangman.web.pages import go_to, page, read_form, school_of
-from hangman.web.playing import OWN, seat_of, visit_of
+from hangman.web.playing import OWN, prepare, seat_of, visit_of
 from hangman.words.entry import tidy
 
 TOO_MANY = _("Too many wrong codes. Wait a minute.")
@@ -46,6 +46,7 @@ async def join(request: Request) -> Response:
         if (needs_code := isinstance(mistake, NeedsCode)) and personal:
             request.app.state.wrong_codes.add(seat, _address(request))
         return _join_page(request, form, 400, mistake.message, game, needs_code)
+    prepare(game.mode)
     return with_cookies(go_to(f"/play/{game.code}"), request)
 
 

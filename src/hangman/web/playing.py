@@ -14,6 +14,8 @@ from starlette.routing import Route
 
 from hangman.art.scenes import known_scene
 from hangman.classroom.class_game import ClassGame
+from hangman.classroom.lesson import LessonMode
+from hangman.match import advisor
 from hangman.match.match import Match, Voices
 from hangman.match.mode import COACH
 from hangman.match.page import HOME, Help, Move, Page
@@ -90,6 +92,13 @@ async def _sent(request: Request) -> tuple[Move, str, int | None, str]:
 
 def _voices(request: Request) -> Voices:
     return request.query_params.get("voices", "").split(",").__contains__
+
+
+@lru_cache(maxsize=8)
+def prepare(mode: LessonMode) -> None:
+    """While the class is still joining."""
+    if mode.has_help:
+        THINKER.submit(advisor.prepare, mode.lesson.language, mode.words)
 
 
 def _is_slow(move: Move) -> bool:

@@ -121,10 +121,10 @@ class Teams(Play):
         if state.is_over:
             return _podium(page)
         if not puzzle:
-            news = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
+            how = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
             actions = [MENU, Action(Choose("hide"), _("Start"), "main"), END]
             asking = page._replace(
-                heading=_("The next secret"), news=news, teams=(), scene="playing"
+                heading=_("The next secret"), news=how, teams=(), scene="playing"
             )
             return asking._replace(fields=SECRET_FIELDS, actions=actions)
         view, turns = puzzle.view._replace(next_help=""), state.notes["turns"]

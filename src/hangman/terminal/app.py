@@ -1,12 +1,12 @@
 """The full game in a terminal: which style, and where it starts."""
 
 import os
-import sys
 
 from hangman.match.mode import NothingToPlay
 from hangman.match.setup import Setup
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
+from hangman.terminal.prompt import is_live
 from hangman.voice import can_speak
 
 LEFT_TO_THE_TERMINAL = ("dark", "animation")
@@ -20,8 +20,7 @@ def run_terminal(household: Household, setup: Setup | None, plain: bool) -> None
     except NothingToPlay as good_news:
         print(good_news)
         return
-    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    if plain or not are_terminals or os.environ.get("TERM") == "dumb":
+    if plain or not is_live() or os.environ.get("TERM") == "dumb":
         from hangman.terminal.plain import Plain
 
         Plain(visit).run(page)

@@ -35,7 +35,7 @@ if sys.platform == "win32":
             for handle, mode in before:
                 kernel.SetConsoleMode(handle, mode)
 
-    def _is_waiting(seconds: float) -> bool:
+    def is_waiting(seconds: float) -> bool:
         if not msvcrt.kbhit():
             time.sleep(seconds)
         return bool(msvcrt.kbhit())
@@ -60,7 +60,7 @@ else:
             with suppress(termios.error):  # The terminal may have gone.
                 termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
 
-    def _is_waiting(seconds: float) -> bool:
+    def is_waiting(seconds: float) -> bool:
         return bool(select.select([sys.stdin], [], [], seconds)[0])
 
 
@@ -77,10 +77,16 @@ def taken_over() -> Iterator[None]:
             signal.signal(signal.SIGTERM, before)
 
 
+def drop_typed() -> None:
+    """Forget a line that was begun."""
+    if sys.platform != "win32":
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
 def read_keys() -> list[Key]:
     """The next key, or all of a burst that came faster than fingers type."""
     sent = _receive()
-    while _is_waiting(_patience(sent)):
+    while is_waiting(_patience(sent)):
         sent += _receive()
     keys = parse(sent.decode(sys.stdin.encoding, "replace"))
     if Key("end") in keys:

@@ -7,11 +7,12 @@ from functools import partial
 from hangman.game.tiles import letter_tiles
 from hangman.match import speech
 from hangman.match.held import HeldKey
-from hangman.match.page import HOME, Action, Field, Guess, Move, Page
-from hangman.terminal import board, menu, scene, screen, slate
+from hangman.match.page import HOME, PASS, Action, Field, Guess, Move, Page
+from hangman.menus.visit import LOOK
+from hangman.terminal import board, menu, scene, screen, slate, teams
 from hangman.terminal.console import read_keys, taken_over
 from hangman.terminal.field import read_line, read_lines
-from hangman.terminal.style import Style
+from hangman.terminal.style import MORE, Style
 from hangman.terminal.text import TONES, wrap
 from hangman.text import Text, _, joined
 from hangman.words.entry import tidy
@@ -45,12 +46,18 @@ class Fancy(Style):
             page = page._replace(news=joined(last, _("Type a letter.")))
         while True:
             self._draw(page, keys)
+            if page.seconds and not self.countdown.hears_within(1):
+                if self.countdown.seconds:
+                    continue
+                return PASS
             burst = read_keys()
             names = {key.name for key in burst}
             text = tidy("".join(" " if key.name == "enter" else key.text for key in burst))
             letters = letter_tiles(text)
             if "paste" not in names and len(letters) == 1:
                 return Guess(text)
+            if text == MORE and "paste" not in names:
+                return self.choose(page) or LOOK
             action = None if "paste" in names else page.keyed(text)
             if action and not self._held.would_buy_again(action.move):
                 return action.move
@@ -77,11 +84,15 @@ class Fancy(Style):
         main = page.action("main")
         if page.ask or page.fields or not ((page.board or page.slate) and main):
             return menu.choose(page, self.values, self._warning)
+        keys = usual = _keys(page, _("Enter {action}", action=main.label))
         while True:
-            self._draw(page, _keys(page, _("Enter {action}", action=main.label)))
+            self._draw(page, keys)
             key, text = read_keys()[0]
-            if key == "escape":
+            if key == "escape" and (keys != usual or not page.is_full_screen):
                 return None
+            keys = _("Press Esc again to leave.") if key == "escape" else usual
+            if text == MORE and (chosen := menu.choose(page, self.values, self._warning)):
+                return chosen
             action = page.keyed("?" if text == "!" else text or key)
             if action or key == "enter" or text == " ":
                 return action or main
@@ -95,6 +106,7 @@ class Fancy(Style):
             body += wrap(speech.clue_of(view), width, "cyan")[:4]
             shared = joined(_("Here is your result to copy:"), page.share, between="\n")
             side = ["", *wrap(shared, beside)] if page.share else board.panel(view, beside)
+            body = [*teams.scoreboard(page.teams, width), *body]
         if page.slate:
             clue, _news, letters, others = slate.told(page)
             body = [*wrap(clue, width, "cyan")[:3], *slate.drawn(page, width), "", *body]
@@ -102,11 +114,11 @@ class Fancy(Style):
             keys = joined(others, _("Esc leave")) if page.fields else keys
         body += wrap(self._warning, width, "yellow") if self._warning else []
         picture = scene.drawing(page.look.scene, view)
-        screen.draw(page.heading, body, keys, picture, side, page.score, field)
+        corner = self.countdown.told if page.seconds else "" if page.teams else page.score
+        screen.draw(page.heading, body, keys, picture, side, corner, field)
 
 
 def _keys(page: Page, enter: Text) -> Text:
-    offered = (it for it in page.actions if it.key and it.is_enabled)
-    return joined(
-        enter, *(f"{it.key.title()} {it.label}" for it in offered), _("Esc leave"), between=" · "
-    )
+    keyed = (f"{it.key.title()} {it.label}" for it in page.actions if it.key and it.is_enabled)
+    has_more = any(it.role == "plain" and not it.key for it in page.actions)
+    return joined(enter, *keyed, _("/ more") if has_more else "", _("Esc leave"), between=" · ")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hangman.match.page import Action, Field, Page
-from hangman.terminal import scene, screen
+from hangman.terminal import scene, screen, teams
 from hangman.terminal.console import read_keys
 from hangman.terminal.report import report_lines
 from hangman.terminal.style import value_of
@@ -36,12 +36,14 @@ def choose(page: Page, values: Mapping[str, Any], warning: Text) -> Item | None:
         lines = [
             it for line in lines for it in (wrap(line, width) if width_of(line) > width else [line])
         ]
+        lines += [] if page.board else teams.podium(page.teams, width)
         room = max(rows - len(panel) - len(body) - 6, 3)
         more = _("Space more") if len(lines) > room else ""
         leave = _("Esc back") if page.action("back") else _("Q quit")
         keys = joined(_("Enter choose · arrows move"), more, leave, between=" · ")
         picture = scene.drawing(page.look.scene) if page.scene and not lines else []
-        screen.draw(page.heading, body + lines[top : top + room], keys, picture, panel, page.score)
+        score = "" if page.teams else page.score
+        screen.draw(page.heading, body + lines[top : top + room], keys, picture, panel, score)
 
         key, text = read_keys()[0]
         if text == " " and more:

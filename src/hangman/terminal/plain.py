@@ -7,11 +7,24 @@ from contextlib import suppress
 
 from hangman.match import speech
 from hangman.match.mode import COACH
-from hangman.match.page import COVER, HOME, NEXT, Action, Choose, Field, Guess, Help, Move, Page
+from hangman.match.page import (
+    COVER,
+    HOME,
+    NEXT,
+    PASS,
+    Action,
+    Choose,
+    Field,
+    Guess,
+    Help,
+    Move,
+    Page,
+)
 from hangman.match.view import View
 from hangman.menus.unfinished import FORGET
-from hangman.menus.visit import is_menu
-from hangman.terminal.prompt import ask
+from hangman.menus.visit import LOOK, is_menu
+from hangman.terminal import teams
+from hangman.terminal.prompt import ask, is_live
 from hangman.terminal.style import MORE, Style, value_of
 from hangman.text import Text, _, joined, ngettext
 from hangman.words.entry import tidy
@@ -44,6 +57,8 @@ class Plain(Style):
             before = Page("")
         if page.slate:
             self._tell_slate(page, before)
+        elif view is None and page.teams:
+            self._tell(page.news, *map(teams.standing, page.teams))
         elif view is None:
             self._tell(page.news, "" if page.report else page.score)
             self._tell_report(page)
@@ -54,9 +69,16 @@ class Plain(Style):
         else:
             lives = _("I have {lives}.", lives=speech.lives_left(view))
             self._tell(joined(speech.spoken_board(view), lives), "" if page.ask else page.news)
+        if view and page.teams:
+            self._tell(_("The score is {score}.", score=teams.told(page.teams)))
 
     def move_on(self, page: Page) -> Move | None:
         main = page.action("main")
+        if main and main.move == NEXT and page.teams and is_live():  # The last turn can be undone.
+            line = self._ask(
+                _("{action}: press Enter, or type a slash (/) for more: ", action=main.label)
+            )
+            return (self._command(page, line) or LOOK) if line else NEXT
         if main and main.move == NEXT:  # A question here would swallow a piped guess.
             return NEXT
         if main and main.move == COVER.move:
@@ -68,9 +90,16 @@ class Plain(Style):
 
     def guess(self, page: Page) -> Move | None:
         early, self._early_guess = self._early_guess, ""
-        line = early or self._ask(_("Your guess: "))
+        up = next((team.name for team in page.teams if team.is_up), "")
+        prompt: Text = _("{team}, your guess: ", team=up) if up else _("Your guess: ")
+        if page.seconds and is_live():
+            self._tell(_("{time}.", time=self.countdown.told))
+            if not self._answers_in_time(prompt):
+                return PASS
+            prompt = ""
+        line = early or self._ask(prompt)
         if line == MORE:
-            return self.choose(page)
+            return self.choose(page) or (LOOK if page.teams else None)
         if action := page.keyed(line):
             return Help("next") if action.key == "?" else action.move
         return Guess(line)
@@ -106,6 +135,17 @@ class Plain(Style):
         at = self._numbered(labels)
         return None if at is None else items[at]
 
+    def _answers_in_time(self, prompt: Text) -> bool:
+        from hangman.terminal.console import drop_typed  # The first prompt does without it.
+
+        print(prompt, end="", flush=True)
+        if self.countdown.hears_within(self.countdown.seconds):
+            return True
+        drop_typed()  # It would begin the next team's guess.
+        print()
+        self._tell(_("Time is up."))
+        return False
+
     def _first_page(self) -> Page:
         if self.visit.player.name:
             self._tell(_("You are playing as {name}.", name=self.visit.player.name))
@@ -125,7 +165,7 @@ class Plain(Style):
 
     def _cover(self, page: Page) -> Move | None:
         """A pipe is not asked, since that would swallow its try."""
-        if sys.stdin.isatty() and sys.stdout.isatty():
+        if is_live():
             line = self._ask(_("Press Enter to cover the word: "))
             if self._is_command(page, line):
                 return self._command(page, line)
@@ -162,7 +202,7 @@ class Plain(Style):
     def _tell_ending(self, page: Page, view: View, is_news: bool) -> None:
         self._tell(view.news if is_news else _("You have already played this one."), page.news)
         self._tell(joined(speech.answer_of(view), speech.clue_of(view)))
-        for action in page.actions:
+        for action in () if page.teams else page.actions:  # Those of teams change the game.
             if action.role == "plain" and action != COACH:
                 self._tell_report(self.visit.send(page.place, action.move))
         if page.share:

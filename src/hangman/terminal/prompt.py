@@ -6,6 +6,11 @@ from hangman.text import Text
 from hangman.words.entry import tidy
 
 
+def is_live() -> bool:
+    """Whether a person is there, and not a pipe."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def ask(prompt: Text, hidden: bool = False) -> str:
     """The player's next line. Raises EOFError at the end of input."""
     is_typed = sys.stdin and sys.stdin.isatty()

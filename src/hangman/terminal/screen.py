@@ -39,6 +39,8 @@ def draw(
     """When room is short the blank lines go first, then the picture, and then the top."""
     width, rows = size()
     score = tidy(str(score))
+    if width_of(score) > width - 11:  # Many teams leave the heading no room.
+        body, score = [*wrap(score, width, "dim"), *body], ""
     room = width - width_of(score)
     title = pad(wrap(heading, max(room - 1, 10), "bold")[0], room) + paint(score, "dim")
     foot = [*body, "", *wrap(keys, width, "dim"), *([] if field is None else [field])]

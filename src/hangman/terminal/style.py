@@ -11,6 +11,7 @@ from typing import Any
 from hangman.game.errors import Mistake
 from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
 from hangman.menus.visit import LOOK, Visit, is_menu
+from hangman.terminal.countdown import Countdown
 from hangman.text import Text, _, joined
 from hangman.voice import say_if_asked, say_if_new
 
@@ -25,6 +26,7 @@ class Style:
         self.has_menu = False  # Without it, leaving the match ends the game.
         self.score: Text | None = None  # Of the latest match.
         self.values: dict[str, Any] = {}  # What has been typed on this page.
+        self.countdown = Countdown()
 
     def line(self, page: Page, prompt: Text, hidden: bool = False) -> str | None:
         """None is the way back."""
@@ -51,6 +53,7 @@ class Style:
         with suppress(EOFError):
             while page.place != HOME or self.has_menu:
                 self.score = self.score if is_menu(page.place) else page.score
+                self.countdown.follow(page)
                 self.show(page)
                 say_if_new(page, before)
                 before = page

@@ -1,6 +1,7 @@
 """The full game's window: it draws each page, and sends on the moves that are made there."""
 
 import tkinter as tk
+from typing import TYPE_CHECKING
 
 from hangman import voice
 from hangman.art.palette import DARK, LIGHT
@@ -10,18 +11,26 @@ from hangman.desktop.pages.home import HomeScreen
 from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.window import run_window, size_window
 from hangman.desktop.worker import Worker
+from hangman.desktop.zoom import Zoom
 from hangman.game.errors import Mistake
-from hangman.match.page import HOME, Move, Page
+from hangman.match.page import HOME, PASS, Move, Page
 from hangman.match.setup import Setup
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
+from hangman.text import Text, _
+
+if TYPE_CHECKING:
+    from hangman.desktop.teacher import Teacher
 
 
 class App:
     def __init__(self, window: tk.Tk, visit: Visit) -> None:
         self.window, self.visit = window, visit
         self.worker = Worker(window, self.show)
-        self._waiting: list[tuple[str, Move]] = []  # Moves made while the last was under way.
+        self._zoom = Zoom(window, self._rebuild)
+        self.teacher: Teacher | None = None
+        # Moves made while the last was under way, and the turn that each is bound to.
+        self._waiting: list[tuple[str, Move, int | None]] = []
         self.screen: PageScreen | None = None
         self.show(visit.send(HOME))
 
@@ -35,7 +44,8 @@ class App:
         self.worker.start(first_page)
 
     def send(self, move: Move) -> None:
-        self._waiting.append((self.page.place, move))
+        # A guess may be under way as the time runs out. The next team must not lose its turn.
+        self._waiting.append((self.page.place, move, self.page.number if move == PASS else None))
         self._send_next()
 
     def show(self, page: Page) -> None:
@@ -43,21 +53,50 @@ class App:
         voice.say_if_new(page, old.page if old else page)
         self.page = page
         if not (old and old.fits(page)):
-            set_colours(self.window, DARK if page.look.dark else LIGHT)
-            self.screen = _screen_for(page)(self.window, page, self.send)
+            self._build()
         assert self.screen
         self.screen.show(page)
         if self.screen is not old:
             self.screen.take_focus(old.changed if old else "")
         if warning := self.visit.household.records.take_warning():
             self.screen.warn(warning)
+        self._zoom.follow(page.is_full_screen)
         self._send_next()
+
+    def _build(self) -> PageScreen:
+        set_colours(self.window, DARK if self.page.look.dark else LIGHT)
+        self.screen = _screen_for(self.page)(self.window, self.page, self.send)
+        if isinstance(self.screen, HomeScreen):
+            self.screen.add_tool(_("Teacher"), self._open_teacher)
+        return self.screen
+
+    def _rebuild(self) -> None:
+        """The same page at another size."""
+        assert self.screen
+        draft, warning = self.screen.draft(), self.screen.warning
+        screen = self._build()
+        screen.show(self.page._replace(download=None))
+        screen.restore(draft)
+        if warning:
+            screen.warn(warning)
+
+    def _open_teacher(self) -> None:
+        from hangman.desktop.teacher import Teacher  # The first page does without it.
+
+        self.teacher = self.teacher or Teacher(self.window, self._tell)
+        self.teacher.open()
+
+    def _tell(self, news: Text, tone: str) -> None:
+        if isinstance(self.screen, HomeScreen):
+            self.screen.announce(news, tone)
+        elif self.screen and tone == "miss":
+            self.screen.say(news, tone)
 
     def _send_next(self) -> None:
         self._waiting = [it for it in self._waiting if it[0] == self.page.place]
         if self._waiting and not self.worker.is_busy:
-            place, move = self._waiting.pop(0)
-            self.worker.start(lambda: self.visit.send(place, move))
+            place, move, number = self._waiting.pop(0)
+            self.worker.start(lambda: self.visit.send(place, move, number=number))
 
 
 def _screen_for(page: Page) -> type[PageScreen]:
@@ -77,4 +116,8 @@ def run_app(window: tk.Tk, household: Household, setup: Setup | None) -> None:
     app = App(window, Visit(household, voices=voice.can_speak))
     if setup:
         app.start(setup)
-    run_window(window)
+    try:
+        run_window(window)
+    finally:  # Ctrl-C ends the loop, and closes no window.
+        if app.teacher:
+            app.teacher.stop()

@@ -1,9 +1,21 @@
 """A canvas that draws itself whole whenever its size or its subject changes."""
 
 import tkinter as tk
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman.desktop.look import look_of
+from hangman.desktop.script import drawable
+from hangman.text import Text
+
+LINE_HEIGHT = 1.2
+LONGEST_WORD = 13  # Characters. A longer one may be broken.
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 class Drawing(tk.Canvas):
@@ -32,6 +44,24 @@ class Drawing(tk.Canvas):
         """The N of the item under the pointer, whose first tag is `atN`."""
         items = self.find_overlapping(event.x, event.y, event.x, event.y)
         return int(self.gettags(items[0])[0].removeprefix("at")) if items else None
+
+    def write(self, message: Text, box: Box, largest: int, ink: str) -> None:
+        """Bold text in the middle of a box, on the lines that let it be largest."""
+        from textwrap import wrap  # The first page does without it.
+
+        def size_of(lines: list[str]) -> float:
+            widest = max(int(self.tk.call("font", "measure", ruler, it)) for it in lines) or 1
+            return min(largest, 38 * box.width / widest, box.height / len(lines) / LINE_HEIGHT)
+
+        text, ruler = str(message), self.look.font(40 / self.look.scale, bold=True)
+        least = min(max(map(len, text.split()), default=1), LONGEST_WORD)
+        ways = (
+            wrap(text, it) or [""] for it in (len(text) + 1, max(least, len(text) * 2 // 3), least)
+        )
+        lines = max(([drawable(line) for line in way] for way in ways), key=size_of)
+        middle = box.x + box.width / 2, box.y + box.height / 2
+        font, text = self.look.pixel_font(int(size_of(lines))), "\n".join(lines)
+        self.create_text(middle, text=text, font=font, fill=ink, justify="center")
 
     def put(self, shape: str, x: float, y: float, width: int, height: int, tag: str = "") -> None:
         """Place an SVG shape by its top left corner."""

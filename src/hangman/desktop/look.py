@@ -11,9 +11,9 @@ Font = tuple[str, int, str]
 
 
 class Look:
-    def __init__(self, root: tk.Misc, colours: Palette) -> None:
+    def __init__(self, root: tk.Misc, colours: Palette, zoom: float) -> None:
         self.root, self.colours = root, colours
-        self.scale = max(1.0, round(root.winfo_fpixels("1i") / 96 * 4) / 4)
+        self.scale = density_of(root) * zoom
         self._family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         # Tk blanks an image once Python drops it, so whoever shows one must also keep it.
         self.shape = lru_cache(maxsize=128)(self.render)
@@ -45,9 +45,23 @@ class Look:
 def look_of(widget: tk.Misc) -> Look:
     """The look that all of `widget`'s application shares."""
     root = widget.nametowidget(".")
-    looks: dict[Palette, Look] = vars(root).setdefault("hangman_looks", {})
-    colours = vars(root).get("hangman_colours", LIGHT)
-    return looks.get(colours) or looks.setdefault(colours, Look(root, colours))
+    looks: dict[tuple[Palette, float], Look] = vars(root).setdefault("hangman_looks", {})
+    key = vars(root).get("hangman_colours", LIGHT), zoom_of(root)
+    return looks.get(key) or looks.setdefault(key, Look(root, *key))
+
+
+def density_of(root: tk.Misc) -> float:
+    return max(1.0, round(root.winfo_fpixels("1i") / 96 * 4) / 4)
+
+
+def zoom_of(root: tk.Misc) -> float:
+    return float(vars(root).get("hangman_zoom", 1))
+
+
+def set_zoom(root: tk.Tk, zoom: float) -> None:
+    """For the screens that are made from now on."""
+    look_of(root).shape.cache_clear()
+    vars(root)["hangman_zoom"] = zoom
 
 
 def set_colours(root: tk.Tk, colours: Palette) -> None:

@@ -26,6 +26,7 @@ class Screen(ttk.Frame):
         px = self.look.px
         super().__init__(window, padding=(px(22), px(10), px(22), px(14)))
         self.news = Paragraph(self, style=self.plain_news)
+        self.warning: Text = ""
         self._bindings: list[tuple[str, str]] = []
         self.columnconfigure(0, weight=1)
         self.place(relwidth=1, relheight=1)
@@ -42,6 +43,7 @@ class Screen(ttk.Frame):
 
     def warn(self, warning: Text) -> None:
         """Show a banner that stays for as long as the screen does, or until it is clicked."""
+        self.warning = warning
         banner = Paragraph(self, warning, style="Warning.TLabel")
         banner.grid(sticky="ew", pady=(self.look.px(6), 0))
         banner.bind("<Button-1>", lambda _: banner.grid_remove())

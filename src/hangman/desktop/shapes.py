@@ -2,6 +2,8 @@
 
 MARKS = {"hit": "M-4 0l3 3 5-6", "miss": "M-3-3l6 6m0-6l-6 6"}
 CHEVRON = "M6 9l6 6 6-6"
+CUP = "M6 2h12v7a6 6 0 0 1-4.5 5.8V19H17v3H7v-3h3.5v-4.2A6 6 0 0 1 6 9z"
+HANDLES = "M6 4.5H2.5Q2 11 7 11.5M18 4.5h3.5Q22 11 17 11.5"
 HEART = "M12 21C5 16 2 12.5 2 8.5a5.3 5.3 0 0 1 10-2.3 5.3 5.3 0 0 1 10 2.3c0 4-3 7.5-10 12.5z"
 
 
@@ -49,4 +51,23 @@ def switch(scale: float, is_on: bool, track: str, knob: str) -> str:
     return (
         f'<g transform="scale({scale})">{rounded(38, 22, 11, track)}'
         f'<circle cx="{27 if is_on else 11}" cy="11" r="8" fill="{knob}"/></g>'
+    )
+
+
+def pointer(x: float, y: float, height: float, colour: str) -> str:
+    place = f"translate({x} {y}) scale({height})"
+    return f'<path transform="{place}" d="M0-.5L.7 0 0 .5z" fill="{colour}"/>'
+
+
+def cup(size: int, colour: str) -> str:
+    return (
+        f'<g transform="scale({size / 24})" stroke="{shade(colour, 0.82)}" stroke-linejoin="round">'
+        f'<path d="{HANDLES}" fill="none" stroke-width="1.5"/><path d="{CUP}" fill="{colour}"/></g>'
+    )
+
+
+def confetti(size: int, colour: str, angle: int) -> str:
+    return (
+        f'<rect transform="scale({size / 16}) rotate({angle} 8 8)" x="1" y="5" width="14"'
+        f' height="6" rx="2" fill="{colour}"/>'
     )

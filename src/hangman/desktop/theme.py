@@ -12,7 +12,7 @@ FILL = {"sticky": "nsew"}
 
 def use_theme(look: Look) -> None:
     style = ttk.Style(look.root)
-    name = "hangman-dark" if look.colours.night else "hangman-light"
+    name = f"hangman-{'dark' if look.colours.night else 'light'}-{look.scale}"
     if name not in style.theme_names():
         style.theme_create(name, "clam", _text_styles(look) | _controls(look) | _tables(look))
         look.root.bind_class("TEntry", "<Linefeed>", "# Like Return, it is not text.")
@@ -21,6 +21,8 @@ def use_theme(look: Look) -> None:
         colours = look.colours
         # Set like this, the font spares each drop-down list the loading of Tk's own.
         look.root.option_add("*TCombobox*font", look.font(16))
+        look.root.option_add("*Dialog.msg.font", look.font(18))
+        look.root.option_add("*Dialog.msg.wrapLength", look.px(440))
         drop_down = {"background": colours.card, "foreground": colours.ink}
         drop_down |= {"selectBackground": colours.accent, "selectForeground": colours.on_colour}
         for option, value in drop_down.items():
@@ -97,6 +99,7 @@ def _controls(look: Look) -> dict[str, Any]:
             "layout": layout("Accent.plate", ("label", FILL)),
             "configure": {"foreground": colours.on_colour},
         },
+        "Tool.TButton": {"configure": {"font": look.font(14, bold=True), "padding": px(6)}},
         "Big.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "Big.Accent.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "TEntry": {

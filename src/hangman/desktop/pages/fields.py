@@ -1,7 +1,7 @@
 """A control for each kind of field."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from tkinter import ttk
 from typing import Any
@@ -40,6 +40,13 @@ class Control(ttk.Frame):
 
     def values(self) -> dict[str, Any]:
         return {self.field.name: self._value.get()}
+
+    def restore(self, values: Mapping[str, Any]) -> None:
+        """Hold what `values` gave on the screen that this one replaces."""
+        self._value.set(values[self.field.name])
+        self.show(self.field)
+        if isinstance(self.input, ttk.Entry):
+            self.input.icursor("end")
 
 
 class Line(Control):
@@ -116,6 +123,12 @@ class Listing(Control):
     def values(self) -> dict[str, Any]:
         return {self.field.name: list(self.field.options)[self._table.chosen or 0]}
 
+    def restore(self, values: Mapping[str, Any]) -> None:
+        row = str(list(self.field.options).index(values[self.field.name]))
+        self._table.tree.selection_set(row)
+        self._table.tree.focus(row)
+        self._table.tree.see(row)
+
 
 class Lines(Control):
     def build(self) -> None:
@@ -130,6 +143,10 @@ class Lines(Control):
     def values(self) -> dict[str, Any]:
         return {self.field.name: self._text.get("1.0", "end")}
 
+    def restore(self, values: Mapping[str, Any]) -> None:
+        if values[self.field.name] != self._text.get("1.0", "end"):
+            self._text.replace("1.0", "end", values[self.field.name].removesuffix("\n"))
+
     def _edited(self, _event: object) -> None:
         if self._text.edit_modified():
             self._text.edit_modified(False)
@@ -143,10 +160,17 @@ class File(Control):
         self.input.pack(side="left")
         self._name = ttk.Label(self)
         self._name.pack(side="left", padx=10)
-        Timer(self, self._browse).start(1)
+        self._opening = Timer(self, self._browse)
+        self._opening.start(1)
 
     def values(self) -> dict[str, Any]:
         return super().values() | {"data": self._data}
+
+    def restore(self, values: Mapping[str, Any]) -> None:
+        super().restore(values)
+        self._opening.cancel()
+        self._data = values["data"]
+        self._name.configure(text=drawable(self._value.get()))
 
     def _browse(self) -> None:
         from tkinter import filedialog

@@ -1,7 +1,7 @@
 """A page with no board: a title, a picture or a report, its fields, and a row of buttons."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from tkinter import ttk
@@ -10,10 +10,10 @@ from hangman.desktop.charts import Bars, Figures
 from hangman.desktop.pages.page import ButtonRow, PageScreen
 from hangman.desktop.scene import Scene
 from hangman.desktop.script import drawable
-from hangman.desktop.widgets import Paragraph, Table, TextBox, side_by_side
+from hangman.desktop.widgets import Paragraph, Table, TextBox, button, side_by_side
 from hangman.game.errors import Mistake
 from hangman.match.page import Field, Page, Report
-from hangman.text import _, joined
+from hangman.text import Text, _, joined
 
 IN_THE_FOOTER = ("main", "plain")
 PANES = ("text", "list")
@@ -27,18 +27,26 @@ class FormScreen(PageScreen):
             page.report.charts,
             bool(page.report.columns),
         )
-        return page.place, page.heading, page.scene, fixed, [it.name for it in page.fields], report
+        names = [it.name for it in page.fields]
+        return page.place, page.heading, page.scene, page.teams, fixed, names, report
 
     def build(self) -> None:
         page, px, report = self.page, self.look.px, self.page.report or Report()
         self.add_header()
-        if report.told:  # The news is their verdict, and is read first.
-            self.plain_news = "Heading.TLabel"
+        is_verdict = report.told or page.teams  # Then the news is read first.
+        if is_verdict:
+            self.plain_news = "Title.TLabel" if _has_one_winner(page) else "Heading.TLabel"
             self.news.grid(sticky="ew", pady=px(12))
         if report.figures:
             Figures(self, report.figures).grid(sticky="ew", pady=(px(12), 0))
         row = ttk.Frame(self)
-        panes: list[tk.Widget] = [self.add_scene(row)] if page.scene else []
+        panes: list[tk.Widget] = []
+        if page.teams:
+            from hangman.desktop.podium import Podium  # The first page does without it.
+
+            panes.append(Podium(row, page.teams))
+        elif page.scene:
+            panes.append(self.add_scene(row))
         panes += [self.add_control(row, it) for it in page.fields if it.kind in PANES]
         panes += [Bars(row, chart) for chart in report.charts]
         self.table = Table(row) if report.columns else None
@@ -58,7 +66,7 @@ class FormScreen(PageScreen):
         for fields in filter(None, groups):
             for some in (fields[:2], fields[2:]) if len(fields) > 4 else (fields,):
                 self.add_fields(self, some).grid(sticky="ew", pady=(px(6), 0))
-        if not report.told:
+        if not is_verdict:
             self.news.grid(sticky="ew", pady=px(6))
         self.footer = ButtonRow(self, px(5))
         self.footer.grid()
@@ -68,15 +76,25 @@ class FormScreen(PageScreen):
         self.back = (back := self.page.action("back")) and self.add_button(header, back)
         if self.back:
             self.back.pack(side="left", padx=(0, px(18)))
-        tools = ttk.Frame(header)
+        self._tools = ttk.Frame(header)
         for action in (it for it in self.page.actions if it.role == "tool"):
-            made = self.add_button(tools, action)
-            made.configure(padding=px(7))
-            made.pack(side="left", padx=(px(4), 0))
-        tools.pack(side="right")
+            self.add_tool(action.label, partial(self.take, action))
+        self._tools.pack(side="right")
         title = ttk.Label(header, text=drawable(self.page.heading), style="Title.TLabel", width=1)
         title.pack(side="left", fill="x", expand=True)
         header.grid(sticky="ew")
+        needed = int(self.tk.call("font", "measure", self.look.font(32, bold=True), title["text"]))
+        title.bind(
+            "<Configure>",
+            lambda it: title.configure(
+                style=f"{'Title' if it.width > needed else 'Heading'}.TLabel"
+            ),
+        )
+
+    def add_tool(self, label: Text, command: Callable[[], object]) -> None:
+        made = button(self._tools, drawable(label), command)
+        made.configure(style="Tool.TButton")
+        made.pack(side="left", padx=(self.look.px(4), 0))
 
     def add_scene(self, parent: tk.Misc) -> ttk.Frame:
         """With the players to pick from above it."""
@@ -105,7 +123,8 @@ class FormScreen(PageScreen):
             self.notes.show(report.notes)
         else:
             self.notes.say(joined(*report.notes))
-        self.say(joined("" if page.report else page.score, page.news, between="\n"), page.tone)
+        score = "" if page.report or page.teams else page.score
+        self.say(joined(score, page.news, between="\n"), page.tone)
         offered = sorted(
             (it for it in page.actions if it.role in IN_THE_FOOTER), key=lambda it: it.role
         )
@@ -139,6 +158,11 @@ class FormScreen(PageScreen):
                 self.say(mistake.message, "miss")
             else:
                 self.say(_("Saved as {name}.", name=path), "hit")
+
+
+def _has_one_winner(page: Page) -> bool:
+    """A draw's many names would crowd the podium out, in large type."""
+    return sum(team.rank == 1 for team in page.teams) == 1
 
 
 def _row_of(field: Field) -> str:

@@ -3,13 +3,17 @@
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
+from typing import Any
 
-from hangman.desktop.board import Board
+from hangman.desktop import dialogs
+from hangman.desktop.board import CLUE_ROW, Board
+from hangman.desktop.countdown import Countdown
 from hangman.desktop.keys import typed_text
 from hangman.desktop.pages.page import ButtonRow, Offer, PageScreen
+from hangman.desktop.scoreboard import Scoreboard
 from hangman.desktop.widgets import ENTER, field, on_enter
 from hangman.game.tiles import letter_tiles
-from hangman.match.page import Guess, Mark, Page
+from hangman.match.page import PASS, Guess, Mark, Page
 from hangman.match.view import View
 from hangman.text import Text, _
 
@@ -18,13 +22,16 @@ ROOM_FOR_KEYS = 780  # In a narrower window, the buttons do not name their keys.
 
 class GameScreen(PageScreen, Board):
     def frame_of(self, page: Page) -> object:
-        return page.place, [it.name for it in page.fields]
+        return page.place, len(page.teams), [it.name for it in page.fields]
 
     def build(self) -> None:
         px = self.look.px
-        self.lay_out(self._guess, self.page.look.scene)
+        self.lay_out(self._tapped, self.page.look.scene)
         self.make_room_for_clues()
+        self.countdown = Countdown(self.header, self._is_held, lambda: self.send_move(PASS))
+        self.countdown.pack(side="right", fill="y")
         self.add_heading(self.header)
+        self._sides = self._add_scoreboard() if self.page.teams else []
         row = ttk.Frame(self.footer)
         row.pack(expand=True)
         self.rowconfigure(self.footer.grid_info()["row"], minsize=px(54))
@@ -57,6 +64,12 @@ class GameScreen(PageScreen, Board):
         self.tiles.pencil(self._marked, page.letter, self._cursor)
         self.show_view(view)
         self.show_heading(page)
+        self.countdown.show(page.number, page.seconds)
+        if page.teams:  # Until there is a clue, the scoreboard has its room.
+            self.clue.grid() if view.clue or view.picture else self.clue.grid_remove()
+            self.rowconfigure(CLUE_ROW, minsize=0)
+        for side in self._sides:
+            side.show(page.teams)
         self.clue.configure(style="Heading.TLabel" if is_marking else "Clue.TLabel")
         self.clue.show(page.news if is_marking else view.clue or "", view.picture)
         if is_marking:
@@ -81,13 +94,59 @@ class GameScreen(PageScreen, Board):
         first = next((it.input for it in self.controls.values()), None)
         self.focus_on(first or (self.tiles if is_marking else [*self.row.buttons, self][0]))
 
+    def draft(self) -> dict[str, Any]:
+        word = self.entry.get() if self._is_typing else None
+        marks = self._marked, self._cursor
+        return super().draft() | {"word": word, "marks": marks, "left": self.countdown.left}
+
+    def restore(self, draft: dict[str, Any]) -> None:
+        super().restore(draft)
+        self.countdown.left = draft["left"]
+        self.countdown.redraw()
+        self._marked, cursor = draft["marks"]
+        if cursor is not None:
+            self._point_at(cursor)
+        if draft["word"] is not None:
+            self._open_entry(draft["word"])
+
+    def escape(self) -> None:
+        if self._is_typing:
+            self._close_entry()
+        else:
+            super().escape()
+
+    @property
+    def _is_typing(self) -> bool:
+        return bool(self.entry.winfo_manager())
+
+    def _is_held(self) -> bool:
+        return self._is_typing or dialogs.is_open(self)
+
+    def _add_scoreboard(self) -> list[Scoreboard]:
+        """On both sides of the scene, so that it takes no height from the word."""
+        row, px = ttk.Frame(self), self.look.px
+        row.grid(row=self.scene.grid_info()["row"], sticky="nsew", pady=px(6))
+        row.rowconfigure(0, weight=1)
+        sides = [Scoreboard(row, side) for side in range(min(len(self.page.teams), 2))]
+        for column, side in zip((0, 2), sides, strict=False):
+            side.grid(row=0, column=column, sticky="nsew")
+            row.columnconfigure(column, weight=4, uniform="shares")
+        row.columnconfigure(1, weight=5 if len(sides) > 1 else 9, uniform="shares")
+        self.scene.grid(in_=row, row=0, column=1, padx=px(10), pady=0)
+        tk.Misc.lift(self.scene)
+        return sides
+
     def _offer(self) -> None:
         def named(label: Text, key: Text) -> Text:
             is_roomy = key and not 1 < self.footer.winfo_width() < self.look.px(ROOM_FOR_KEYS)
             return _("{label} ({key})", label=label, key=key) if is_roomy else label
 
-        if self.entry.winfo_manager():
-            self.row.offer([(_("Guess"), self._submit, True, True)])
+        if self._is_typing:
+            edits: list[Offer] = [(_("Guess"), self._submit, True, True)]
+            if " " in self.view.tiles:
+                edits.append((_("Space"), partial(self._edit, " "), False, True))
+            edits.append((_("Delete"), self._edit, False, True))
+            self.row.offer([*edits, (_("Cancel"), self._close_entry, False, True)])
             return
         page, enter = self.page, _("Enter")
         offers: list[Offer] = []
@@ -109,7 +168,7 @@ class GameScreen(PageScreen, Board):
         text = typed_text(event)
         letters = letter_tiles(text) if self.page.ask == "letter" else []
         if len(letters) == 1:
-            self._guess(text)
+            self._tapped(text)
         elif letters:  # An input method has sent a whole word.
             self._open_entry(text)
         elif f"<{event.keysym}>" in ENTER and self.row.buttons:
@@ -118,6 +177,16 @@ class GameScreen(PageScreen, Board):
             self._walk(1 if (event.keysym == "Right") != self.view.right_to_left else -1)
         else:
             self.take_keyed(event)
+
+    def _tapped(self, letter: str) -> None:
+        self.entry.insert("insert", letter) if self._is_typing else self._guess(letter)
+
+    def _edit(self, text: str = "") -> None:
+        """Add the text or, with none, take a character back."""
+        if not text:
+            self.entry.delete(self.entry.index("insert") - 1)
+        self.entry.insert("insert", text)
+        self.entry.focus_set()
 
     def _guess(self, text: str) -> None:
         if self.page.ask == "letter":
@@ -128,7 +197,7 @@ class GameScreen(PageScreen, Board):
         self.entry.insert(0, text)
         self.entry.pack(side="left", padx=self.look.px(5))
         self._offer()
-        self.say(_("Type the whole answer. Escape goes back to letters."))
+        self.say(_("Type or tap the whole answer. Escape goes back."))
         self.focus_on(self.entry)
 
     def _close_entry(self) -> str:

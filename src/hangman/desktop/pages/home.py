@@ -9,6 +9,7 @@ from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import side_by_side
 from hangman.match.page import Action, Page
+from hangman.text import Text
 
 READING_TIME = 4000  # Milliseconds for which no card's description replaces an error.
 ACROSS = 3
@@ -37,8 +38,11 @@ class HomeScreen(FormScreen):
     def show(self, page: Page) -> None:
         PageScreen.show(self, page)
         if page.news:
-            self.say(page.news, page.tone)
-            self._reading.start(READING_TIME)
+            self.announce(page.news, page.tone)
+
+    def announce(self, news: Text, tone: str) -> None:
+        self.say(news, tone)
+        self._reading.start(READING_TIME)
 
     def take_focus(self, field: str) -> None:
         self.focus_on(self._first)

@@ -6,6 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
+from hangman.desktop import dialogs
 from hangman.desktop.keys import typed_text
 from hangman.desktop.pages.fields import Control, control_for
 from hangman.desktop.screen import Screen
@@ -29,7 +30,7 @@ class PageScreen(Screen):
         self.changed = ""  # The field that was changed last.
         # Later, since Tk is in the middle of the control's own handler, which must not see it die.
         self._changing = Timer(self, lambda: self.take(Action(CHANGE, "")))
-        self.on("<Escape>", lambda _event: self.take(self.page.action("back")))
+        self.on("<Escape>", lambda _event: self.escape())
         self.build()
 
     def build(self) -> None:
@@ -53,8 +54,32 @@ class PageScreen(Screen):
             self.controls[field.name].show(field)
         self.page = page
 
+    def draft(self) -> dict[str, Any]:
+        """What the player has done here that no page knows of yet."""
+        focus = str(self.tk.call("focus", "-lastfor", self))
+        return {
+            "fields": {name: control.values() for name, control in self.controls.items()},
+            "focus": next(
+                (name for name, it in self.controls.items() if str(it.input) == focus), ""
+            ),
+        }
+
+    def restore(self, draft: dict[str, Any]) -> None:
+        for name, values in draft["fields"].items():
+            self.controls[name].restore(values)
+        self.take_focus("")
+        if draft["focus"]:
+            self.focus_on(self.controls[draft["focus"]].input)
+
+    def escape(self) -> None:
+        """It is the usual way out of full screen, so there it must not also leave the game."""
+        if self.page.is_full_screen:
+            self.winfo_toplevel().attributes("-fullscreen", False)
+        else:
+            self.take(self.page.action("back"))
+
     def take(self, action: Action | None) -> None:
-        if action is None or (action.question and not self._is_sure(action.question)):
+        if action is None or (action.question and not dialogs.ask(self, action.question)):
             return
         if say_if_asked(self.page, move := action.move) or self._held.would_buy_again(move):
             return
@@ -76,7 +101,8 @@ class PageScreen(Screen):
         if back := self.page.action("back"):
             self.add_button(header, back).pack(side="left")
         self._score = ttk.Label(header, style="Soft.TLabel")
-        self._score.pack(side="right", padx=self.look.px(14))
+        if not self.page.teams:
+            self._score.pack(side="right", padx=self.look.px(14))
         self._heading = ttk.Label(header, style="Heading.TLabel", width=1)
         self._heading.pack(side="left", fill="x", expand=True, padx=(self.look.px(16), 0))
 
@@ -107,11 +133,6 @@ class PageScreen(Screen):
             self.controls[lines[0].name].input.focus_set()
         else:
             self.take(self.page.action("main"))
-
-    def _is_sure(self, question: Text) -> bool:
-        from tkinter import messagebox
-
-        return messagebox.askyesno("Hangman", drawable(question), parent=self, default="no")
 
 
 Offer = tuple[Text, Callable[[], object], bool, bool]  # Label, command, is main, is enabled.

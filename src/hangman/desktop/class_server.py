@@ -1,0 +1,77 @@
+"""`hangman serve`, as a child process. No Tk in here."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+
+from hangman.classroom.class_game import SCHOOL
+from hangman.progress.files import default_path
+from hangman.progress.records import Records
+
+COMMAND = (sys.executable, "-m", "hangman", "serve")
+# The QR code needs UTF-8, and a pupil's own hangman.py must not stand in for the package.
+ENVIRONMENT = {"PYTHONIOENCODING": "utf-8", "PYTHONSAFEPATH": "1"}
+PATIENCE = 5  # Seconds in which a server may finish its requests.
+
+
+class ClassServer:
+    def __init__(self, lan: bool) -> None:
+        # It prints to a file, since a pipe would need a thread to keep it from filling.
+        self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
+        self._log = Path(self._folder.name, "printed.txt")
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                [*COMMAND, *["--lan"] * lan],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=os.environ | ENVIRONMENT,
+            )
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
+    @property
+    def address(self) -> str | None:
+        """The teacher's, once it has been printed."""
+        found = re.search(r"(http://\S+/teacher\S*)\s", self._printed())
+        return found[1] if found else None
+
+    @property
+    def last_words(self) -> str:
+        return self._printed().strip().rpartition("\n")[2].removeprefix("hangman: ")
+
+    def stop(self) -> None:
+        self._process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(PATIENCE)
+        self._process.kill()
+        self._process.wait()
+        self._folder.cleanup()
+
+    def _printed(self) -> str:
+        with suppress(OSError):
+            return self._log.read_text("utf-8", "replace")
+        return ""
+
+
+def running_address() -> str | None:
+    """The teacher's address on the server that holds this data's lock, if one does."""
+    signpost = default_path().with_name("server.txt")
+    with suppress(OSError):
+        try:
+            with FileLock(signpost.with_suffix(".lock"), timeout=0):
+                return None
+        except Timeout:
+            port = signpost.read_text("utf-8").rpartition(":")[2]
+            with closing(Records()) as records:
+                token = records.get((SCHOOL, "setting", "teacher_token"), str)
+            return f"http://127.0.0.1:{port}/teacher?token={token}"
+    return None

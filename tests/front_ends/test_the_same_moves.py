@@ -7,6 +7,7 @@ import subprocess
 import sys
 from datetime import date
 from pathlib import Path
+from tkinter import messagebox
 
 import pytest
 from playing import CAT, PETS, keep_round
@@ -32,12 +33,17 @@ class Window:
     def __init__(self, request, household):
         self.player = request.getfixturevalue("player")
         self.app = App(self.player.window, Visit(household))
+        request.getfixturevalue("monkeypatch").setattr(
+            messagebox, "askyesno", lambda *_, **__: True
+        )
 
     def choose(self, label):
         self.player.sees(label)
         shown = [it for it in self.player.texts() if re.fullmatch(rf" *{label}( \(.+\))?", it)]
         self.player.click(shown[-1])
         self.player.until(lambda: not self.app.worker.is_busy)
+
+    act = confirm = choose
 
     def key(self, key):
         self.player.type(key)
@@ -89,6 +95,13 @@ class Browser:
         with self.page.expect_response("**/move"):
             self.page.get_by_role("button", name=label, exact=True).click()
 
+    def act(self, label):
+        """The button may name its key too."""
+        with self.page.expect_response("**/move"):
+            self.page.get_by_role("button", name=re.compile(f"^{label}")).click()
+
+    confirm = act
+
     def key(self, key):
         self.page.keyboard.type(key)
 
@@ -125,10 +138,18 @@ class Fancy:
 
     def choose(self, label):
         for _ in range(20):
-            if re.search(rf"> (\w  )?{label}", self.page):
+            if re.search(rf"> (\S  )?{label}", self.page):
                 return self.key("\r")
             self.key("\x1b[B")
         pytest.fail(self.page)
+
+    def act(self, label):
+        self.key("/")
+        self.choose(label)
+
+    def confirm(self, label):
+        self.act(label)
+        self.choose("Yes")
 
     def key(self, key):
         self.page = self.terminal.press(key)
@@ -261,6 +282,18 @@ def scripts():
                 ("fill", "3", "Does it have A?"),
                 ("mark", "Does it have E?"),
                 ("mark", 1, 2, 3, "Your word is “eee”"),
+            ],
+            None,
+        ),
+        "teams": (
+            [
+                ("choose", "Teams", "A point for each letter"),
+                ("choose", "Start", "Over to Red"),
+                ("key", "o", "1 point to Red. Over to Blue"),
+                ("act", "Pass", "Over to Red"),
+                ("act", "Undo", "Over to Blue"),
+                ("word", "owl", "7 points to Blue"),
+                ("confirm", "End…", "The winner is Blue!"),
             ],
             None,
         ),

@@ -7,7 +7,7 @@ from hangman.desktop.look import look_of
 from hangman.desktop.script import drawable
 from hangman.text import Text
 
-LINE_HEIGHT = 1.2
+RULER = 40  # Pixels. Text is measured at this one size, since each font is slow to load.
 LONGEST_WORD = 13  # Characters. A longer one may be broken.
 
 
@@ -50,14 +50,14 @@ class Drawing(tk.Canvas):
         from textwrap import wrap  # The first page does without it.
 
         def size_of(lines: list[str]) -> float:
-            widest = max(int(self.tk.call("font", "measure", ruler, it)) for it in lines) or 1
-            return min(largest, 38 * box.width / widest, box.height / len(lines) / LINE_HEIGHT)
+            wide = max(int(self.tk.call("font", "measure", ruler, it)) for it in lines) + RULER / 4
+            tall = int(self.tk.call("font", "metrics", ruler, "-linespace")) * len(lines)
+            return min(largest, RULER * box.width / wide, RULER * box.height / tall)
 
-        text, ruler = str(message), self.look.font(40 / self.look.scale, bold=True)
+        text, ruler = str(message), self.look.pixel_font(RULER)
         least = min(max(map(len, text.split()), default=1), LONGEST_WORD)
-        ways = (
-            wrap(text, it) or [""] for it in (len(text) + 1, max(least, len(text) * 2 // 3), least)
-        )
+        lengths = len(text) + 1, max(least, len(text) * 2 // 3), least
+        ways = (wrap(text, length) or [""] for length in lengths)
         lines = max(([drawable(line) for line in way] for way in ways), key=size_of)
         middle = box.x + box.width / 2, box.y + box.height / 2
         font, text = self.look.pixel_font(int(size_of(lines))), "\n".join(lines)

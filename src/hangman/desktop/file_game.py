@@ -16,10 +16,11 @@ from hangman.desktop.board import Board
 from hangman.desktop.charts import Figures
 from hangman.desktop.guess_entry import GuessEntry
 from hangman.desktop.scene import Scene
-from hangman.desktop.screen import Screen
+from hangman.desktop.screen import Screen, show_again
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import ENTER, button, field, on_enter
 from hangman.desktop.window import make_room
+from hangman.desktop.zoom import Zoom
 from hangman.game.errors import InvalidGuess, WordListError
 from hangman.game.round import Round
 from hangman.game.rules import FILE
@@ -32,7 +33,7 @@ from hangman.words.reading import Options, WordList
 from hangman.words.word_file import extract_words
 
 PAUSE = 2000  # Milliseconds that a guess, or a finished word, stays on show.
-MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super")
+MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super", "F11")
 ENDINGS: dict[str | None, Text] = {
     "won": _("Well done! You found the word."),
     "lost": _("Bad luck. This was the word."),
@@ -47,6 +48,8 @@ def ask_for_file(
 ) -> None:
     """Ask in `window` for a word file, unless `file_name` is a good one, and then play it."""
     make_room(window)
+    if isinstance(window, tk.Tk) and not window.winfo_children():  # The window is all ours.
+        Zoom(window, lambda: show_again(window))
     prompt = FilePrompt(window, options or Options(), base_letters)
     if file_name is not None:
         prompt.open(file_name)
@@ -73,6 +76,10 @@ class FilePrompt(Screen):
         row.grid(pady=px(20))
         self.news.grid(sticky="new")
         self.focus_on(self.entry)
+
+    def again(self) -> None:
+        typed = self.entry.get()
+        FilePrompt(self.master, self._reading, self._base_letters).entry.insert(0, typed)
 
     def open(self, file_name: str) -> None:
         # 2. Read the file's words. If that fails, say why, empty the entry and ask again.
@@ -113,7 +120,7 @@ class WordFileGame(Board):
         self.lay_out(on_letter=self._guess)
         keys = alphabet_of(language, base).keyboard(words)
         self._puzzles = (Puzzle.of(Entry(word), language, FILE, keys, base) for word in words)
-        self._count = len(words)
+        self._count, self._given = len(words), (words, language, base)
         self._finished: list[Round] = []
         self.heading = ttk.Label(self.header, style="Heading.TLabel")
         self.heading.pack(side="left")
@@ -124,6 +131,17 @@ class WordFileGame(Board):
             self.on(sequence, lambda _event: self._submit())
         self._begin_word()
         self.focus_on(self.entry)
+
+    def again(self) -> None:
+        typed, heading, is_paused = self.entry.take(), self.heading["text"], self._pause.running
+        new = WordFileGame(self.master, *self._given)
+        new.puzzle, new._puzzles, new._finished = self.puzzle, self._puzzles, self._finished
+        new.heading.configure(text=heading)
+        new.show_view(self.puzzle.view)
+        new.entry.insert(0, typed)
+        if is_paused:
+            new.say(ENDINGS[self.puzzle.view.outcome], self.puzzle.view.outcome or "")
+            new._pause.start(PAUSE)
 
     def _begin_word(self) -> None:
         # 4. Start each word with white letters, empty green boxes and a bare gallows.
@@ -167,6 +185,7 @@ class Score(Screen):
     # 9. Show the totals.
     def __init__(self, window: tk.Misc, rounds: list[Round]) -> None:
         super().__init__(window)
+        self._rounds = rounds
         px, solved = self.look.px, sum(round.outcome == "won" for round in rounds)
         totals = [
             (sum(it.how_many("hit", words=False) for it in rounds), _("Right letters")),
@@ -189,6 +208,9 @@ class Score(Screen):
         self.focus_set()
         self.on("<Button>", self._close)
         self.on("<Key>", self._close)
+
+    def again(self) -> None:
+        Score(self.master, self._rounds)
 
     def _close(self, event: "tk.Event[tk.Misc]") -> None:
         # 10. Close on a click or a key. A modifier is the start of Alt-Tab, or of a screenshot.

@@ -31,6 +31,9 @@ class Screen(ttk.Frame):
         self.columnconfigure(0, weight=1)
         self.place(relwidth=1, relheight=1)
 
+    def again(self) -> None:
+        """Give way to a copy of this screen, made at the window's new size."""
+
     def say(self, news: Text, tone: str = "") -> None:
         """Tell the player something. `tone` is "hit", "miss" or neither."""
         self.news.configure(style=TONES.get(tone, self.plain_news))
@@ -68,3 +71,9 @@ class Screen(ttk.Frame):
             window.deletecommand(name)
         self._bindings.clear()
         super().destroy()
+
+
+def show_again(window: tk.Misc) -> None:
+    for child in window.winfo_children():
+        if isinstance(child, Screen):
+            child.again()

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rich.cells import set_cell_size
+
 from hangman.match.page import Action, Field, Page
 from hangman.terminal import scene, screen, teams
 from hangman.terminal.console import read_keys
@@ -25,7 +27,7 @@ def choose(page: Page, values: Mapping[str, Any], warning: Text) -> Item | None:
     at = top = 0
     while True:
         width, rows = screen.size()
-        labels = [_marked(_label(it, values), place == at) for place, it in enumerate(items)]
+        labels = [_marked(_cut(_label(it, values), width), place == at) for place, it in enumerate(items)]
         panel, rest = labels[: len(listed)], labels[len(listed) :]
         body = rest[: len(page.fields)]
         body += flow(([it] for it in rest[len(page.fields) :]), width) if in_a_row else []
@@ -84,6 +86,11 @@ def _label(item: Item, values: Mapping[str, Any]) -> str:
     if isinstance(item, Field):
         return key + tidy(f"{item.label}: {value_of(item, values)}")
     return key + tidy(f"[{item.label}]" if item.role == "seated" else str(item.label))
+
+
+def _cut(label: str, width: int) -> str:
+    """What was typed in a field may be longer than a line."""
+    return label if width_of(label) <= width - 2 else set_cell_size(label, width - 3) + "…"
 
 
 def _marked(label: str, is_current: bool) -> str:

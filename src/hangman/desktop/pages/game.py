@@ -29,7 +29,7 @@ class GameScreen(PageScreen, Board):
         self.lay_out(self._tapped, self.page.look.scene)
         self.make_room_for_clues()
         self.countdown = Countdown(self.header, self._is_held, lambda: self.send_move(PASS))
-        self.countdown.pack(side="right", fill="y")
+        self.countdown.pack(side="right", fill="y", padx=(0, px(10)))
         self.add_heading(self.header)
         self._sides = self._add_scoreboard() if self.page.teams else []
         row = ttk.Frame(self.footer)
@@ -47,6 +47,7 @@ class GameScreen(PageScreen, Board):
         self.tiles.bind("<Button-1>", lambda event: self._toggle(self.tiles.number_at(event)))
         self.tiles.bind("<space>", lambda _event: self._toggle(self._cursor))
         self.on("<Key>", self._key)
+        self.on("<ButtonRelease-1>", self._clicked)
         self.footer.bind("<Configure>", lambda _event: self._offer())
         # On macOS, a widget gets dead keys and input methods once it has a caret.
         self.on("<FocusIn>", lambda event: self.tk.call("tk", "caret", event.widget, "-x", 0))
@@ -177,6 +178,11 @@ class GameScreen(PageScreen, Board):
             self._walk(1 if (event.keysym == "Right") != self.view.right_to_left else -1)
         else:
             self.take_keyed(event)
+
+    def _clicked(self, event: "tk.Event[tk.Misc]") -> None:
+        """A clicked button would keep the focus, and Enter would pass or undo a second time."""
+        if event.widget in self.row.buttons and not self._is_typing:
+            self.take_focus("")
 
     def _tapped(self, letter: str) -> None:
         self.entry.insert("insert", letter) if self._is_typing else self._guess(letter)

@@ -29,6 +29,7 @@ def words(tmp_path, monkeypatch):
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "out.csv"))
     for box in ("askyesno", "showinfo"):
         monkeypatch.setattr(messagebox, box, lambda *_, **__: True)
+    monkeypatch.setattr(messagebox, "askyesnocancel", lambda *_, **__: None)  # No server starts.
     return path
 
 

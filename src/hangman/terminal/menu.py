@@ -27,7 +27,9 @@ def choose(page: Page, values: Mapping[str, Any], warning: Text) -> Item | None:
     at = top = 0
     while True:
         width, rows = screen.size()
-        labels = [_marked(_cut(_label(it, values), width), place == at) for place, it in enumerate(items)]
+        labels = [
+            _marked(_cut(_label(it, values), width), place == at) for place, it in enumerate(items)
+        ]
         panel, rest = labels[: len(listed)], labels[len(listed) :]
         body = rest[: len(page.fields)]
         body += flow(([it] for it in rest[len(page.fields) :]), width) if in_a_row else []

@@ -26,9 +26,13 @@ class Screen(ttk.Frame):
         px = self.look.px
         super().__init__(window, padding=(px(22), px(10), px(22), px(14)))
         self.news = Paragraph(self, style=self.plain_news)
+        self.warning: Text = ""
         self._bindings: list[tuple[str, str]] = []
         self.columnconfigure(0, weight=1)
         self.place(relwidth=1, relheight=1)
+
+    def again(self) -> None:
+        """Give way to a copy of this screen, made at the window's new size."""
 
     def say(self, news: Text, tone: str = "") -> None:
         """Tell the player something. `tone` is "hit", "miss" or neither."""
@@ -42,6 +46,7 @@ class Screen(ttk.Frame):
 
     def warn(self, warning: Text) -> None:
         """Show a banner that stays for as long as the screen does, or until it is clicked."""
+        self.warning = warning
         banner = Paragraph(self, warning, style="Warning.TLabel")
         banner.grid(sticky="ew", pady=(self.look.px(6), 0))
         banner.bind("<Button-1>", lambda _: banner.grid_remove())
@@ -66,3 +71,9 @@ class Screen(ttk.Frame):
             window.deletecommand(name)
         self._bindings.clear()
         super().destroy()
+
+
+def show_again(window: tk.Misc) -> None:
+    for child in window.winfo_children():
+        if isinstance(child, Screen):
+            child.again()

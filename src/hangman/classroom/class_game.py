@@ -80,7 +80,6 @@ class ClassGame:
             self.save()
 
     def send(self, pupil: Match, move: Move, id: str = "", number: int | None = None) -> Page:
-        """The move is stored before this returns, and so before it is acknowledged."""
         is_playing = self.is_open and pupil.player.id in self.pupils
         page = pupil.send(move, id, number) if is_playing else self._last_page(pupil)
         return page._replace(look=Look(self.lesson.scene), score="")

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
-from hangman.classroom.class_game import SCHOOL
+from hangman.classroom.names import SCHOOL
 from hangman.progress.files import default_path
 from hangman.progress.records import Records
 

@@ -36,7 +36,7 @@ class Records:
         self._in_use: dict[Key, str] = {}  # What a new file is given, if this one is set aside.
         self._connection: sqlite3.Connection | None = None
         self._file: int | None = None  # Which file was last open, to notice when it is replaced.
-        self._is_on_disk = False
+        self._is_on_disk = self._is_held = False
         self._lock = RLock()
         self.put({})
 
@@ -48,8 +48,22 @@ class Records:
                     self._outbox[key] = None
                     self._in_use.pop(key, None)
                 else:
-                    self._outbox[key] = self._in_use[key] = json.dumps(value)
-            self._catch_up(0 if self.trouble else PATIENCE)
+                    self._outbox[key] = self._in_use[key] = json.dumps(value, check_circular=False)
+            if not self._is_held:
+                self._catch_up(0 if self.trouble else PATIENCE)
+
+    def holding(self, action: Callable[[], T]) -> T:
+        """What `action` puts waits for `flush`, so that many moves can share a transaction."""
+        with self._lock:
+            self._is_held = True
+            try:
+                return action()
+            finally:
+                self._is_held = False
+
+    def flush(self) -> None:
+        if self._outbox:
+            self.put({})
 
     def get(self, key: Key, build: Callable[[Any], T]) -> T | None:
         return self._read(*key, key[2], build, True).get(key[2])

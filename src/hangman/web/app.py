@@ -1,5 +1,6 @@
 """The application, and running it."""
 
+import gc
 import logging
 import socket
 import sys
@@ -25,7 +26,7 @@ from hangman.web.wrong_codes import WrongCodes
 from hangman.words.entry import tidy
 
 # A game's code matches any word, so its routes come last of the teacher's.
-PARTS = (joining, playing, teacher_classes, teacher, teacher_games, assets)
+PARTS = (playing, joining, teacher_classes, teacher, teacher_games, assets)
 
 
 def serve(school: School, addresses: Addresses, listener: socket.socket) -> None:
@@ -40,6 +41,8 @@ def serve(school: School, addresses: Addresses, listener: socket.socket) -> None
     config = uvicorn.Config(
         app,
         log_level="critical",  # Or Ctrl-C in mid-request would print a traceback.
+        access_log=False,
+        server_header=False,
         ws="none",
         lifespan="off",
         proxy_headers=False,  # There is no proxy, so nobody may claim another address.
@@ -48,6 +51,8 @@ def serve(school: School, addresses: Addresses, listener: socket.socket) -> None
     )
     # A move gives way to other threads a dozen times, and by default waits 5 ms for each return.
     sys.setswitchinterval(0.0003)
+    # By default a full game stops for 100 ms each second, to look for cycles that it hardly makes.
+    gc.set_threshold(20_000)
     Thread(target=_keep_saving, args=[school], daemon=True).start()
     uvicorn.Server(config).run([listener])
 

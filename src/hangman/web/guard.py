@@ -42,6 +42,10 @@ class Guard:
         refusal = self._refusal(Request(scope))
         await (refusal or self._app)(scope, receive, send_with_headers)
 
+    def _is_teacher(self, request: Request) -> bool:
+        token = request.query_params.get("token") or request.cookies.get(TEACHER, "")
+        return compare_digest(token.encode(errors="replace"), self._token)
+
     def _refusal(self, request: Request) -> Response | None:
         headers, is_for_teacher = request.headers, request.scope["path"].startswith("/teacher")
         host = headers.get("host", "").lower()
@@ -56,8 +60,7 @@ class Guard:
         if is_foreign or headers.get("origin", f"http://{host}") != f"http://{host}":
             return problem(403, _("Requests from other sites are refused."))
 
-        token = request.query_params.get("token") or request.cookies.get(TEACHER, "")
-        if is_for_teacher and not compare_digest(token.encode(errors="replace"), self._token):
+        if is_for_teacher and not self._is_teacher(request):
             return problem(403, _("This is the teacher's page. Open it by its private address."))
 
         if "transfer-encoding" in headers:

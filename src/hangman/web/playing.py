@@ -1,7 +1,6 @@
 """Playing in a browser: a pupil's match, or a visit that is the browser's own."""
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
@@ -18,7 +17,7 @@ from hangman.classroom.lesson import LessonMode
 from hangman.match import advisor
 from hangman.match.match import Match, Voices
 from hangman.match.mode import COACH
-from hangman.match.page import HOME, Help, Move, Page
+from hangman.match.page import HOME, Help, Move
 from hangman.match.setup import Setup
 from hangman.menus.visit import LOOK, Visit
 from hangman.progress.players import Household
@@ -71,7 +70,12 @@ async def play(request: Request) -> Response:
     # A move may have waited on this device since another pupil had it.
     send = partial(game.send, pupil, move if place in ("", pupil.place) else LOOK, id, number)
     async with TURNS.setdefault(pupil, asyncio.Lock()):
-        page = await _thought(send) if _is_slow(move) else send()
+        if _is_slow(move, pupil):
+            page = await asyncio.wrap_future(THINKER.submit(send))
+        else:
+            page = game.records.holding(send)
+            await asyncio.sleep(0)  # Moves that came together are saved together.
+            game.records.flush()
     return Response(as_json(page), media_type="application/json")
 
 
@@ -101,12 +105,10 @@ def prepare(mode: LessonMode) -> None:
         THINKER.submit(advisor.prepare, mode.lesson.language, mode.words)
 
 
-def _is_slow(move: Move) -> bool:
-    return move[0] in ("suggestion", "next") if isinstance(move, Help) else move[0] == COACH.move[0]
-
-
-async def _thought(send: Callable[[], Page]) -> Page:
-    return await asyncio.wrap_future(THINKER.submit(send))
+def _is_slow(move: Move, pupil: Match) -> bool:
+    if move == Help("next") and pupil.state.puzzle:
+        move = Help(pupil.state.puzzle.next_help)
+    return move[0] in ("suggestion", COACH.move[0])
 
 
 async def solo(request: Request) -> Response:
@@ -124,7 +126,7 @@ async def solo(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/solo", solo, methods=["POST"]),
-    Route("/play/{code}/state", play),
     Route("/play/{code}/move", play, methods=["POST"]),
+    Route("/play/{code}/state", play),
+    Route("/solo", solo, methods=["POST"]),
 ]

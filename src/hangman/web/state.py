@@ -76,7 +76,7 @@ def as_json(page: Page) -> str:
             "again": any(action.move == SECOND_TRY for action in page.actions),
             "scene": state["scene"],
         }
-    return json.dumps(state, default=str, ensure_ascii=False)
+    return json.dumps(state, default=str, ensure_ascii=False, check_circular=False)
 
 
 def _sent(action: Action) -> dict[str, object]:

@@ -50,7 +50,7 @@ def serve(school: School, addresses: Addresses, listener: socket.socket) -> None
         timeout_graceful_shutdown=2,
     )
     # A move gives way to other threads a dozen times, and by default waits 5 ms for each return.
-    sys.setswitchinterval(0.0003)
+    sys.setswitchinterval(0.001)
     # By default a full game stops for 100 ms each second, to look for cycles that it hardly makes.
     gc.set_threshold(20_000)
     Thread(target=_keep_saving, args=[school], daemon=True).start()

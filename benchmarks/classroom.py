@@ -1,6 +1,7 @@
 """1,000 pupils each move once a second, one move in ten a hint, with the projector open."""
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -12,6 +13,8 @@ import tempfile
 import time
 from statistics import median, quantiles
 from string import ascii_lowercase
+
+import uvloop
 
 from hangman.words.packs import PACKS
 
@@ -96,7 +99,8 @@ def main() -> None:
                     r"code: (\d+).*:(\d+)/teacher\?token=(\S+)", printed.decode(), re.S
                 )
                 code, port, token = found[0]
-                asyncio.run(measure(code, int(port), token))
+                gc.disable()  # The load's own pauses are not the server's.
+                uvloop.run(measure(code, int(port), token))
             finally:
                 server.terminate()
 

@@ -31,6 +31,7 @@ from hangman.words.packs import find_pack
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
 LEFT_TO_THE_BROWSER = ("dark", "animation")
+TOGETHER = 0.005  # Seconds. Moves that come so close are saved in one transaction.
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
 TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()
 
@@ -74,7 +75,7 @@ async def play(request: Request) -> Response:
             page = await asyncio.wrap_future(THINKER.submit(send))
         else:
             page = game.records.holding(send)
-            await asyncio.sleep(0)  # Moves that came together are saved together.
+            await asyncio.sleep(TOGETHER)
             game.records.flush()
     return Response(as_json(page), media_type="application/json")
 

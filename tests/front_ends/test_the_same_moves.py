@@ -100,7 +100,9 @@ class Browser:
         with self.page.expect_response("**/move"):
             self.page.get_by_role("button", name=re.compile(f"^{label}")).click()
 
-    confirm = act
+    def confirm(self, label):
+        self.page.get_by_role("button", name=label).click()
+        self.choose("Yes")
 
     def key(self, key):
         self.page.keyboard.type(key)

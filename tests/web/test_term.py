@@ -80,7 +80,7 @@ def add_class(teacher, names="Ada\nBo\nCy"):
 def test_her_lists_are_those_of_the_window(household, server, teacher):
     assert "pets" in words_of(teacher.get("/teacher"))
     start(teacher, title="Week 1"), start(teacher, title="Week 1")
-    start(teacher, "ox - pulls", title="Week 1")
+    start(teacher, "ox - pulls", title="Week 1"), start(teacher, "ox - pulls", title="Week 1")
     assert sorted(household.lists()) == ["Week 1", "Week 1 (2)", "pets"]
     week = {"name": "Week 1"}
     download = teacher.get("/teacher/lists/words.csv", params=week)
@@ -101,7 +101,9 @@ def test_a_past_game_keeps_its_date_settings_and_words_and_reopens(server, teach
     assert re.search(f"{date.today()} .* Letter help off · Clues on", words_of(page))
     assert 'value="clucks"' in page.text
     assert "You finished 1 of the 4 words, and got 1 right. 3 were not" in ada.state["news"]
-    assert 'value="Pets" selected' in teacher.post(f"{game}/again").text
+    assert {"Pets", "phrase"} < set(
+        re.findall(r'"(\w+)" selected', teacher.post(f"{game}/again").text)
+    )
     teacher.post(f"{game}/reopen")
     assert ada.state["heading"] == "Word 2 of 4"
 
@@ -239,7 +241,7 @@ def test_a_spelling_test_reports_what_was_really_written(server, teacher):
     ada.write("friend")
     assert "friend Misspelt freind" in words_of(teacher.get(f"/teacher/{code}/pupil?name=Ada"))
     row = table_of(teacher.get(f"/teacher/{code}/results.csv"))[1]
-    assert (row[3] != "won", row[6]) == (True, "freind")
+    assert (row[3], row[6]) == ("misspelt", "freind")
 
 
 def test_without_speech_the_word_to_be_spelt_stays_on_the_server(server, teacher):
@@ -302,3 +304,60 @@ def test_names_are_read_however_they_were_pasted(pasted):
 def test_a_name_that_is_pasted_twice_is_named():
     with pytest.raises(Mistake, match="“ada” is there twice"):
         Roster.new("Year 3").with_names("Ada\nBo\nada")
+
+
+def test_a_fixed_typo_clears_those_who_had_spelt_it_right(server, teacher):
+    code = start(teacher, "freind - a pal", activity="test")
+    ada, bo = Pupil(server, code, "Ada"), Pupil(server, code, "Bo")
+    for text in ("friend", "freind"):
+        ada.write(text)
+    ada.send(">")
+    bo.write("friend")
+    teacher.post(f"/teacher/{code}/mend", data={"old": "freind", "word": "friend", "clue": "a pal"})
+    bo.send(">")
+    rows = table_of(teacher.get(f"/teacher/{code}/results.csv"))[1:]
+    assert [(row[3], row[6]) for row in rows] == [("won", "")] * 2
+    assert {"1 of 1" in it.state["news"] for it in (ada, bo)} == {True}
+
+
+def test_a_typo_that_is_fixed_in_a_review_stays_fixed(household, server, teacher):
+    here, cards = add_class(teacher)
+    code = start(teacher, "freind - a pal", **{"class": here[-8:]})
+    Pupil(server, code, "Ada", cards["Ada"]).send(*"zqxjvk")
+    review = teacher.post(f"{here}/review").url.path
+    teacher.post(f"{review}/mend", data={"old": "freind", "word": "friend"})
+    assert "freind" not in teacher.post(f"{here}/review").text
+    assert list(household.words("Pets")) == ["friend"]
+
+
+def test_changes_to_a_class_reach_its_open_game(server, teacher):
+    here, cards = add_class(teacher, "Ada\nBo\nCy\nDi")
+    code = start(teacher, **{"class": here[-8:]})
+    pupils = [Pupil(server, code, name, cards[name]) for name in cards]
+    ada, bo, cy, di = re.findall(r'name="id" value="(\w+)"', teacher.get(here).text)
+    teacher.post(f"/teacher/{code}/remove", data={"nickname": "Di"})
+    changes = [
+        ("rename", ada, "Adah"),
+        ("new-code", bo, "Bo"),
+        ("remove", cy, ""),
+        ("rename", di, "Dee"),
+    ]
+    for action, id, name in changes:
+        teacher.post(f"{here}/{action}", data={"id": id, "name": name})
+    assert [it.client.get(it.here).status_code for it in pupils] == [200, 403, 403, 403]
+    assert table_of(teacher.get(f"/teacher/{code}/results.csv"))[1][0] == "Adah"
+    assert "removed that name" in Pupil(server, code, "Dee", cards["Di"]).greeting.text
+
+
+def test_a_spelling_test_that_could_only_show_its_words_is_refused(teacher):
+    form = {"text": "cat - purrs\nisland", "activity": "test", "clues": "on"}
+    assert "a clue for “island”" in teacher.post("/teacher/start", data=form).text
+
+
+def test_a_game_at_the_board_asks_for_her_secrets_and_can_be_carried_on(teacher):
+    place = teacher.post("/teacher/lists/board").url.params["at"]
+    fields = teacher.get("/teacher/play/state", params={"place": place}).json()["fields"]
+    move = {"choose": "start-teams", "subject": "", "values": {"source": fields[0]["value"]}}
+    sent = {"move": move, "id": "1", "number": 0, "place": place}
+    assert teacher.post("/teacher/play/move", json=sent).json()["heading"] == "The next secret"
+    assert f'href="/teacher/play#{place}"' in teacher.get("/teacher").text

@@ -63,18 +63,35 @@ class Door:
         self._seat(str(id), token, code if id in names else new_personal_code())
         return self.players[str(id)]
 
+    def follow(self, before: Roster, roster: Roster) -> None:
+        """A new name shows at once. A new code, or leaving the class, puts the device out."""
+        for id, member in roster.members.items():
+            old_name = before.members.get(id, member).name
+            if old_name in self.barred and old_name != member.name:
+                self._bar(member.name, self.barred[old_name])
+                self.forgive(old_name)
+        for id, player in self.players.items():
+            name, code = roster.members.get(id, (player.name, ""))
+            if name != player.name:
+                player.name = name
+                player.saved()
+            if code != self.seats[id].code:
+                self._seat(id, os.urandom(16).hex(), code)
+
     def remove(self, id: str) -> None:
         player, seat = self.players.pop(id), self.seats.pop(id)
         self._ids.pop(seat.token, None)
-        self.barred[player.name] = seat.token
-        self._records.put(
-            {(self._owner, "seat", id): None, (self._owner, "barred", player.name): seat.token}
-        )
+        self._bar(player.name, seat.token)
+        self._records.put({(self._owner, "seat", id): None})
         player.delete()
 
     def forgive(self, name: str) -> None:
         self.barred.pop(name, None)
         self._records.put({(self._owner, "barred", name): None})
+
+    def _bar(self, name: str, token: str) -> None:
+        self.barred[name] = token
+        self._records.put({(self._owner, "barred", name): token})
 
     def _seat(self, id: str, token: str, code: str) -> None:
         if old := self.seats.get(id):

@@ -84,7 +84,7 @@ def result_rows(name: str, rounds: Sequence[Played]) -> list[tuple[object, ...]]
     rows: list[tuple[object, ...]] = []
     seen = set()
     for it in rounds:
-        result = "lost" if not it.won else "misspelt" if it.is_missed else "won"
+        result = "lost" if it.rules and not it.won else "misspelt" if it.is_missed else "won"
         spelling = {None: "", True: "right", False: "wrong"}[it.spelt]
         cells = it.word, 1 + (it.word in seen), result, it.misses, it.helped
         rows.append((name, *cells, " | ".join(it.typed), spelling))

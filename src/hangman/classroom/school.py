@@ -1,10 +1,11 @@
 """All the class games on one server. An ended one stays on the disk until someone asks for it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from hangman.art.scenes import scene_names
+from hangman.classroom import shelf
 from hangman.classroom.class_game import ClassGame, Outline
 from hangman.classroom.lesson import Due, Lesson
 from hangman.classroom.names import SCHOOL, digits_of
@@ -12,6 +13,7 @@ from hangman.classroom.roster import rosters
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
 from hangman.match.deck import words_of
+from hangman.progress.players import Household
 from hangman.progress.records import Records
 from hangman.text import _
 from hangman.words.entry import Entry
@@ -70,6 +72,10 @@ class School:
         if lesson.scene not in scene_names():
             names = ", ".join(scene_names())
             raise Mistake("There is no such scene: choose from {names}.", names=names)
+        unasked = [it.word for it in words if not (it.clue and lesson.has_clues)]
+        if lesson.is_test and unasked and not lesson.speech:
+            lacks = _("A spelling test needs Speech, or else Clues and a clue for “{word}”.")
+            raise Mistake(lacks, word=unasked[0])
         if len(words) > MOST_WORDS:
             many = _("A class can play up to {most:,} words, not {count:,}: use fewer.")
             raise Mistake(many, most=MOST_WORDS, count=len(words))
@@ -88,6 +94,22 @@ class School:
             if (game.lesson.language, game.words) == (lesson.language, tuple(words)):
                 return game
         return self.start(lesson, words)
+
+    def games_of(self, class_id: str) -> Iterator[ClassGame]:
+        codes = [code for code, it in self.outlines().items() if it.lesson.class_id == class_id]
+        return filter(None, map(self.find, codes))
+
+    def mend(self, game: ClassGame, old_word: str, word: str, clue: str) -> None:
+        """Wherever it came from too, or the next review would bring the typo back."""
+        new, household = game.mend(old_word, word, clue), Household(self.records)
+        shelf.mend(household, game.lesson.list_name, old_word, new)
+        if game.lesson.class_id and new.word != old_word:
+            for other in self.games_of(game.lesson.class_id):
+                words = {entry.word for entry in other.words}
+                is_linked = game.lesson.is_review or other.lesson.is_review
+                if is_linked and old_word in words and new.word not in words:
+                    other.mend(old_word, word, clue)
+                    shelf.mend(household, other.lesson.list_name, old_word, new)
 
     def delete(self, game: ClassGame) -> None:
         del self._games[game.code]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from hangman.match import deck
+from hangman.match.page import Choose
 from hangman.match.setup import Setup
-from hangman.modes.teams import Teams
-from hangman.progress.players import Household
+from hangman.modes.teams import TYPED, Teams
+from hangman.progress.players import Household, Player
 from hangman.words.entry import Entry
 from hangman.words.reading import WordList
 
@@ -17,13 +18,12 @@ def kept_words(household: Household, name: str) -> WordList:
 
 def keep(household: Household, title: str, language: str, words: Sequence[Entry]) -> str:
     """Its name. No list is replaced, and the same one is not kept twice."""
-    kept = household.lists().get(title)
-    if not (
-        kept and kept.language == language and kept_words(household, title).entries == list(words)
-    ):
-        title = household.unused_name(title)
-        household.keep_list(title, language, words)
-    return title
+    for name, kept in household.lists().items():
+        is_alike = name.startswith(title) and (kept.language, kept.size) == (language, len(words))
+        if is_alike and kept_words(household, name).entries == list(words):
+            return name
+    household.keep_list(name := household.unused_name(title), language, words)
+    return name
 
 
 def mend(household: Household, name: str, old_word: str, new: Entry) -> None:
@@ -33,6 +33,13 @@ def mend(household: Household, name: str, old_word: str, new: Entry) -> None:
         household.keep_list(name, words.language, mended, correcting=name)
 
 
-def at_the_board(household: Household, name: str | None) -> Setup:
+def at_the_board(household: Household, name: str | None) -> tuple[Setup, Choose]:
+    """The game, and the move that picks its words: with no list, she types each secret."""
     language = kept_words(household, name).language if name else "en"
-    return Setup(Teams.name, language, list_name=name)
+    source = Choose("change", values={"source": "" if name else TYPED})
+    return Setup(Teams.name, language, list_name=name), source
+
+
+def is_at_the_board(player: Player, match_id: str) -> bool:
+    key = player.owner, "match", match_id
+    return bool(player.records.get(key, lambda it: it["setup"]["mode"] == Teams.name))

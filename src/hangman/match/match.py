@@ -65,10 +65,20 @@ class Match:
         self.player.records.put({self._key("match"): None, self._key("words"): None})
 
     def mend(self, old_word: str, entry: Entry) -> None:
-        """Puts `entry` in place of a word that was mistyped."""
+        """Puts `entry` in place of a mistyped word. To have spelt it right is no longer wrong."""
+
+        def is_right(tries: tuple[str, ...]) -> bool:
+            return (
+                bool(tries) and tries[0].casefold() == entry.word.casefold() != old_word.casefold()
+            )
+
         state, changes = self.state, {}
         for number, played in enumerate(self.played, 1):
             if played.word == old_word:
+                if is_right(played.typed):
+                    gained = not (played.won or played.rules)
+                    played = played._replace(spelt=True, typed=(), won=played.won or gained)
+                    state = state._replace(solved=state.solved + gained, lost=state.lost - gained)
                 self.played[number - 1] = played = played._replace(word=entry.word, clue=entry.clue)
                 changes[self._key("round", f"/{number}")] = played._asdict()
         self.player.records.put(changes)
@@ -85,6 +95,8 @@ class Match:
                     [entry.word] if puzzle.round.outcome == "won" else _wrong_words(entry)
                 )
             state = state._replace(puzzle=fresh)
+            if state.spelling and is_right(state.spelling.wrong):
+                state = state._replace(spelling=state.spelling._replace(wrong=(), is_done=True))
         self._move_to(state)
 
     @property

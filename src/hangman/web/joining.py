@@ -46,7 +46,7 @@ async def join(request: Request) -> Response:
         if (needs_code := isinstance(mistake, NeedsCode)) and personal:
             request.app.state.wrong_codes.add(seat, _address(request))
         return _join_page(request, form, 400, mistake.message, game, needs_code)
-    prepare(game.mode)
+    prepare(game)
     return with_cookies(go_to(f"/play/{game.code}"), request)
 
 

@@ -13,7 +13,6 @@ from starlette.routing import Route
 
 from hangman.art.scenes import known_scene
 from hangman.classroom.class_game import ClassGame
-from hangman.classroom.lesson import LessonMode
 from hangman.match import advisor
 from hangman.match.match import Match, Voices
 from hangman.match.mode import COACH
@@ -99,11 +98,11 @@ def _voices(request: Request) -> Voices:
     return request.query_params.get("voices", "").split(",").__contains__
 
 
-@lru_cache(maxsize=8)
-def prepare(mode: LessonMode) -> None:
+@lru_cache(maxsize=2)
+def prepare(game: ClassGame) -> None:
     """While the class is still joining."""
-    if mode.has_help:
-        THINKER.submit(advisor.prepare, mode.lesson.language, mode.words)
+    if game.lesson.help and not game.lesson.is_test:
+        THINKER.submit(advisor.prepare, game.lesson.language, game.words)
 
 
 def _is_slow(move: Move, pupil: Match) -> bool:

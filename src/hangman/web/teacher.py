@@ -2,6 +2,7 @@
 
 import secrets
 from functools import lru_cache
+from typing import Any
 from urllib.parse import quote
 
 from starlette.concurrency import run_in_threadpool
@@ -10,6 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hangman.classroom import shelf
+from hangman.classroom.lesson import Lesson
 from hangman.classroom.roster import rosters
 from hangman.match.deck import list_title
 from hangman.match.page import HOME
@@ -31,8 +33,21 @@ async def home(request: Request) -> Response:
         # It leaves the address bar, which the class may be looking at.
         return with_cookie(go_to("/teacher"), TEACHER, school.teacher_token)
     lists, classes = household_of(request).lists(), rosters(school.records)
-    chosen, draw = request.query_params, secrets.token_hex(4)
-    return page("teacher", school=school, lists=lists, classes=classes, chosen=chosen, draw=draw)
+    visit = _visit(school.records)
+    boards = {
+        f"{PLAY}#{visit.place_of(id)}": title
+        for id, title in visit.unfinished.items()
+        if shelf.is_at_the_board(visit.player, id)
+    }
+    asked = request.query_params
+    like = school.find(asked.get("like", ""))  # A past game, whose choices the form starts with.
+    lesson = like.lesson if like else Lesson("", "", class_id=asked.get("class", ""))
+    form: dict[str, Any] = {
+        "lesson": lesson,
+        "kept": asked.get("kept"),
+        "draw": secrets.token_hex(4),
+    }
+    return page("teacher", school=school, lists=lists, classes=classes, boards=boards, **form)
 
 
 async def use_form(request: Request) -> Response:
@@ -94,7 +109,9 @@ def _visit(records: Records) -> Visit:
 
 async def _to_the_board(request: Request, name: str) -> Response:
     visit = _visit(school_of(request).records)
-    first = await run_in_threadpool(visit.start, shelf.at_the_board(visit.household, name or None))
+    setup, choice = shelf.at_the_board(visit.household, name or None)
+    first = await run_in_threadpool(visit.start, setup)
+    visit.send(first.place, choice)
     # A script that follows the way there is not told what comes after the #.
     return go_to(f"{PLAY}?at={first.place}#{first.place}")
 

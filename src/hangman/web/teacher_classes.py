@@ -51,7 +51,7 @@ async def show(request: Request) -> Response:
 
 async def change(request: Request) -> Response:
     form, roster, school = await read_form(request), _roster(request), school_of(request)
-    id = form.get("id", "")
+    id, before = form.get("id", ""), roster
     match action := request.path_params["action"]:
         case "review":
             term = await run_in_threadpool(Term.of, school, roster)
@@ -63,15 +63,17 @@ async def change(request: Request) -> Response:
         case "remove":
             roster = roster.without(id)
         case "delete":
-            for code, outline in school.outlines().items():
-                if outline.lesson.class_id == roster.id and (game := school.find(code)):
-                    school.delete(game)
+            for game in school.games_of(roster.id):
+                school.delete(game)
             school.records.put({(SCHOOL, "class", roster.id): None})
             school.records.scrub()
             return go_to("/teacher")
         case _:
             raise HTTPException(404)
     roster.save(school.records)
+    for game in school.open_games:
+        if game.lesson.class_id == roster.id:
+            game.door.follow(before, roster)
     return go_to(f"{CLASSES}/{roster.id}")
 
 

@@ -58,13 +58,15 @@ async def change(request: Request) -> Response:
             game.door.forgive(form.get("nickname", "").encode(errors="replace").decode())
         case "end" | "reopen":
             game.is_open = action == "reopen"
+            if game.is_open and (roster := game.roster):
+                game.door.follow(roster, roster)
             game.save()
         case "lock" | "unlock":
             game.is_locked = action == "lock"
             game.save()
         case "mend":
-            new = game.mend(old := form.get("old", ""), form.get("word", ""), form.get("clue", ""))
-            shelf.mend(household, lesson.list_name, old, new)
+            typo = form.get("old", ""), form.get("word", ""), form.get("clue", "")
+            school_of(request).mend(game, *typo)
         case "copy":
             household.keep_list(
                 name := household.unused_name(lesson.title), lesson.language, game.words
@@ -76,7 +78,7 @@ async def change(request: Request) -> Response:
                 *game.words
             ]:
                 name = shelf.keep(household, lesson.title, lesson.language, game.words)
-            return go_to(f"/teacher?{urlencode({'kept': name, 'class': lesson.class_id})}#lesson")
+            return go_to(f"/teacher?{urlencode({'kept': name, 'like': game.code})}#lesson")
         case "delete":
             school_of(request).delete(game)
             return go_to("/teacher")

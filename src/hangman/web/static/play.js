@@ -23,7 +23,8 @@ const outbox = openOutbox(place, draw, (trouble) => {
   byId("connection").textContent = trouble;
   fit(true);
 });
-const refresh = () => shown?.ask && outbox.refresh();
+// The teacher may end or reopen a game, whatever page a pupil is on.
+const refresh = () => (shown?.ask || setup.exit === "/") && outbox.refresh();
 setInterval(refresh, CHECK_IN);
 document.addEventListener("visibilitychange", refresh);  // Another tab may have played on.
 addEventListener("popstate", outbox.refresh);

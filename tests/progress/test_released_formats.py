@@ -143,3 +143,11 @@ def test_format_3(opened):
     assert game.write("café").press("Next word").secret == "friend"
     (lesson,) = School(game.household.records).open_games
     assert b"Cy,friend,1,misspelt,0,0,frend,wrong" in results_csv(lesson)
+
+
+def test_a_class_of_format_3(opened):
+    review, lesson = School(opened("format-3-classes").household.records).open_games
+    assert (lesson.is_locked, list(lesson.door.barred)) == (True, ["Bo"])
+    assert lesson.pupil_at("ada-token").played[0].misses == 6
+    review.join("another device", "Ada", "11111")
+    assert review.pupil_at("another device").state.puzzle.entry.word == "cat"

@@ -45,7 +45,7 @@ def start_teams(page, names="", seconds=""):
     press(page, "Teams")
     move(page, lambda: page.get_by_label("Words").select_option("typed"))
     move(page, lambda: page.get_by_label("Time for a turn").select_option(seconds))
-    page.get_by_label("Or their names").fill(names)
+    page.get_by_label("Team names").fill(names)
     press(page, "Start")
 
 

@@ -173,7 +173,7 @@ class Teams(Play):
             Field("source", _("Words"), "choice", options=sources, key="w"),
             Field("count", _("Teams"), "choice", "2", counts, "t"),
             Field("seconds", _("Time for a turn"), "choice", options=TIMERS, key="s"),
-            Field("names", _("Or their names, with commas"), key="n", is_optional=True),
+            Field("names", _("Team names, with commas"), key="n", is_optional=True),
             Field("show_clue", _("Show the clue first"), "switch", key="c"),
         ]
         chosen = state.notes.get("chosen", {})

@@ -80,7 +80,9 @@ def test_twelve_games_at_once_are_all_counted(home, damaged):
     if damaged:
         home.mkdir()
         (home / "progress.sqlite3").write_bytes(b"junk" * 999)
-    games = [start("print(flush=True); input(); play(Store(), 20)") for _ in range(12)]
+    # A game that has waited too long for its turn saves the rest as it closes.
+    script = "print(flush=True); input(); play(store := Store(), 20); store.close()"
+    games = [start(script) for _ in range(12)]
     for game in games:
         game.stdout.readline()
     for game in games:

@@ -144,15 +144,19 @@ class ButtonRow(ttk.Frame):
     def __init__(self, parent: tk.Misc, gap: int) -> None:
         super().__init__(parent)
         self.buttons: list[ttk.Button] = []
+        self._spare: list[ttk.Button] = []
         self._offers: Sequence[Offer] = ()
         self._gap = gap
 
     def offer(self, offers: Sequence[Offer]) -> None:
         self._offers = offers
         while len(self.buttons) > len(offers):
-            self.buttons.pop().destroy()
+            # A key that is on its way to the button under the pointer would be destroyed with it.
+            self._spare.append(self.buttons.pop())
+            self._spare[-1].pack_forget()
         while len(self.buttons) < len(offers):
-            self.buttons.append(button(self, "", partial(self._press, len(self.buttons))))
+            press = partial(self._press, len(self.buttons))
+            self.buttons.append(self._spare.pop() if self._spare else button(self, "", press))
             self.buttons[-1].pack(side="left", padx=self._gap)
         for made, (label, _command, is_main, is_enabled) in zip(self.buttons, offers, strict=True):
             style, state = (
@@ -164,4 +168,5 @@ class ButtonRow(ttk.Frame):
                 made.configure(changes)
 
     def _press(self, place: int) -> None:
-        self._offers[place][1]()
+        if place < len(self._offers):
+            self._offers[place][1]()

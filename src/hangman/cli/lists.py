@@ -7,7 +7,7 @@ from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.text import _
 from hangman.words.languages import find_language
-from hangman.words.packs import find_pack
+from hangman.words.packs import find_pack, pack_languages
 
 if TYPE_CHECKING:
     from hangman.words.reading import Options, WordList
@@ -57,6 +57,17 @@ def named_pack(arguments: Namespace, usual_language: str) -> str:
     if arguments.lang and not pack.startswith(f"{find_language(arguments.lang).code}/"):
         raise Mistake("The pack {pack} is not in that --lang: leave one of them out.", pack=pack)
     return pack
+
+
+def clue_language(arguments: Namespace, is_built_in: bool) -> str | None:
+    if arguments.clue_lang is None:
+        return None
+    if not is_built_in:
+        raise Mistake("--clue-lang is for built-in words only: leave it out.")
+    code = find_language(arguments.clue_lang).code
+    if code not in pack_languages():
+        raise Mistake("There are no clues in {code!r}: see 'hangman packs'.", code=code)
+    return code
 
 
 def read_file(path: str, arguments: Namespace) -> "WordList":

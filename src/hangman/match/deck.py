@@ -15,6 +15,7 @@ from hangman.text import Text, _
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import read_pack, topic_of, topic_packs
+from hangman.words.topics import topic_name
 
 T = TypeVar("T")
 Words = tuple[Entry, ...]
@@ -58,7 +59,7 @@ def title_of(setup: Setup) -> Text:
         return _("Your word")
     if setup.list_name is not None:
         return list_title(setup.list_name)
-    return topic_of(setup.pack).capitalize() if setup.pack else _("All topics")
+    return topic_name(topic_of(setup.pack)) if setup.pack else _("All topics")
 
 
 def list_title(name: str) -> str:

@@ -4,6 +4,7 @@ from hangman.match.page import Field
 from hangman.text import Text, _
 from hangman.words.languages import find_language, known_languages
 from hangman.words.packs import pack_ids, pack_languages, topic_of
+from hangman.words.topics import topic_name
 
 LEVELS: dict[str, Text] = {
     "": _("Any"),
@@ -27,7 +28,7 @@ def languages(with_packs: bool = True) -> dict[str, Text]:
 
 
 def topics(language: str) -> dict[str, Text]:
-    return {"": _("All topics"), **{it: topic_of(it).capitalize() for it in pack_ids(language)}}
+    return {"": _("All topics"), **{it: topic_name(topic_of(it)) for it in pack_ids(language)}}
 
 
 def spell_switch(is_on: bool) -> Field:

@@ -10,6 +10,7 @@ from hangman.progress.players import Player
 from hangman.progress.word_book import Card, word_book
 from hangman.text import Text, _, joined, ngettext
 from hangman.words.packs import is_school_list, pack_ids, read_pack, topic_of
+from hangman.words.topics import topic_name
 
 STANDINGS = {
     "due": _("Due"),
@@ -70,7 +71,7 @@ def _books(player: Player, cards: dict[Key, Card]) -> dict[str, Text]:
     packs = [it for it in pack_ids("en") if is_school_list(it) and topic_of(it) in topics]
     books: dict[str, Text] = {"": _("All the words that I missed")}
     books |= {f"list:{name}": deck.list_title(name) for name in player.household.lists()}
-    return books | {f"school_list:{pack}": topic_of(pack).capitalize() for pack in packs}
+    return books | {f"school_list:{pack}": topic_name(topic_of(pack)) for pack in packs}
 
 
 def _words_of(kind: str, name: str, player: Player) -> list[Key]:

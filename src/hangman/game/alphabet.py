@@ -5,9 +5,11 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
+from hangman.game.hangul import is_hangul, jamo_of
 from hangman.game.tiles import is_letter, split_tiles
 
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
 # Unicode gives these letters no base, but readers do.
 PLAIN_FORMS = str.maketrans("ıłøđðħŧ", "iloddht") | {0xDF: "ss", 0xE6: "ae", 0x153: "oe"}
 
@@ -45,7 +47,7 @@ class Alphabet(NamedTuple):
 
     def small(self, text: str) -> str:
         lowered = text.translate(_pairs(self.capitals[::-1])).lower()
-        return lowered.translate(FINAL_FORMS | _pairs(self.variants))
+        return lowered.translate(FINAL_FORMS | HIRAGANA).translate(_pairs(self.variants))
 
 
 ANY_LANGUAGE = Alphabet()
@@ -70,6 +72,8 @@ def _spell(alphabet: Alphabet, tile: str) -> str:
     """One tile in the alphabet's own letters: É is "e" in French, and œ is "oe"."""
     if not tile or not is_letter(tile[0]):
         return ""
+    if is_hangul(tile):
+        return jamo_of(tile)
     marked = normalize("NFD", alphabet.small(normalize("NFC", tile)))
     # Vietnamese ệ fits both e and ê. The key with more of its marks is the one.
     fitting = [

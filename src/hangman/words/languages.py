@@ -87,4 +87,5 @@ def language_of(words: Iterable[str], declared: str | None = None) -> Language:
 
 @cache
 def _script(letter: str) -> str:
-    return name(letter, "").removeprefix("FULLWIDTH ").partition(" ")[0]
+    script = name(letter, "").removeprefix("FULLWIDTH ").removeprefix("HALFWIDTH ")
+    return script.partition(" ")[0].replace("KATAKANA", "HIRAGANA")

@@ -6,6 +6,7 @@ import sys
 import tkinter as tk
 from contextlib import closing
 
+import made_up
 import pytest
 from driving import Player, lasting_screen
 from hypothesis import settings
@@ -16,6 +17,7 @@ from processes import WORDS, Server, Terminal
 from hangman.desktop.window import new_window, size_window
 from hangman.progress.players import Household
 from hangman.progress.records import Records
+from hangman.text.catalogues import menu_languages, use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,7 +30,16 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    use_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def with_made_up_language(tmp_path, monkeypatch):
+    """The command that runs hangman with the language "xx", which this process has too."""
+    menu_languages.cache_clear()
+    yield made_up.install(tmp_path / "menus", monkeypatch)
+    menu_languages.cache_clear()
 
 
 @pytest.fixture(scope="session")

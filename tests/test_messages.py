@@ -9,6 +9,7 @@ import pytest
 
 import hangman
 from hangman.match.page import go_to
+from hangman.menus.language import own_names
 from hangman.menus.visit import MENUS
 from hangman.modes import MODES
 from hangman.text import CATALOGUE
@@ -60,6 +61,7 @@ def test_a_page_is_put_into_words_only_when_it_is_shown(game):
     try:
         assert str(pages[-1].news) == "<Yes, A is in 1 places.>"
         labels = [it.label for page in pages for it in (*page.actions, *page.fields)]
+        labels = [it for it in labels if it not in own_names().values()]
         assert {str(text)[0] for text in (*labels, *(page.heading for page in pages))} == {"<"}
     finally:
         CATALOGUE.reset(token)

@@ -5,13 +5,15 @@ import errno
 import io
 import os
 import sys
-from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
 import hangman
 from hangman.game.errors import Mistake
+from hangman.text import CATALOGUE, _
+from hangman.text.catalogues import first_spoken, use_language
 from hangman.words.entry import tidy
+from hangman.words.languages import own_language
 
 SUMMARY = "Hangman for any word list, in any language. 'hangman FILE' plays a list of your own."
 COMMANDS = {
@@ -26,20 +28,40 @@ COMMANDS = {
     "stats": "show, export or reset your progress",
     "serve": "let a class play in their browsers",
 }
+GAMES = ("play", "file", "classic", "serve")  # The rest speak English into a pipe, for scripts.
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
-FORMAT = partial(argparse.HelpFormatter, width=88)  # Asking for the width would import shutil.
+
+class Translated(argparse.HelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=88)  # Asking for the width would import shutil.
+
+    def start_section(self, heading: str | None) -> None:
+        super().start_section(heading and CATALOGUE.get().gettext(heading))
+
+    def add_text(self, text: str | None) -> None:
+        super().add_text(text and CATALOGUE.get().gettext(text))
+
+    def _get_help_string(self, action: argparse.Action) -> str | None:
+        return action.help and CATALOGUE.get().gettext(action.help)
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"hangman: {tidy(message)}. See '{self.prog} --help'.\n")
+        see = _("See '{command} --help'.", command=self.prog)
+        self.exit(2, f"hangman: {tidy(message)}. {see}\n")
 
 
 def main(argv: list[str] | None = None) -> int:
     _prepare_streams()
+    language = first_spoken([own_language().code])
+    use_language(language if sys.stdout and sys.stdout.isatty() else "en")
     try:
         arguments = _parse(sys.argv[1:] if argv is None else argv)
+        if arguments.command in GAMES:
+            use_language(language)
+        elif getattr(arguments, "json", False):
+            use_language("en")
         arguments.run(arguments)
         if sys.stdout:
             sys.stdout.flush()
@@ -63,17 +85,17 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     # A bare word that names no file is more likely a mistyped command.
     if not is_command and (not first.isalpha() or os.path.lexists(first)):
         argv = ["play", *argv]
-    parser = Parser(prog="hangman", description=SUMMARY, formatter_class=FORMAT)
+    parser = Parser(prog="hangman", description=SUMMARY, formatter_class=Translated)
     parser.add_argument("--version", action="version", version=f"hangman {hangman.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         if argv[0] not in COMMANDS:
             commands.add_parser(name, help=summary)
         elif name == argv[0]:  # No command pays for another's parser or imports.
-            command = commands.add_parser(name, description=summary, formatter_class=FORMAT)
+            command = commands.add_parser(name, description=summary, formatter_class=Translated)
             module = import_module(f"hangman.cli.{name}")
             module.add_arguments(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, command=name)
     return parser.parse_args(argv)
 
 

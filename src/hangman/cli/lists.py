@@ -26,8 +26,8 @@ def add_list_options(parser: ArgumentParser) -> None:
 
 
 def add_base_letters(parser: ArgumentParser) -> None:
-    summary = "let a base letter reveal all its marked forms, as A for Ä"
-    parser.add_argument("--base-letters", action="store_true", help=summary)
+    add = parser.add_argument
+    add("--base-letters", action="store_true", help="let A reveal Ä, and so on for every letter")
 
 
 def list_options(arguments: Namespace) -> "Options":

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from hangman.cli.output import print_json, print_table
+from hangman.text import _
 from hangman.words.languages import find_language
 from hangman.words.packs import pack_ids, pack_languages, read_pack, topic_of, topic_packs
 
@@ -28,5 +29,5 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print_json([dict(zip(FIELDS, row, strict=True)) for row in rows])
     else:
-        named = [(pack, find_language(code).english, *rest) for pack, code, *rest in rows]
-        print_table(["Pack", "Language", "Topic", "Words", "Clues"], named)
+        named = [(pack, find_language(code).name, *rest) for pack, code, *rest in rows]
+        print_table([_("Pack"), _("Language"), _("Topic"), _("Words"), _("Clues")], named)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hangman.cli import lists
 from hangman.cli.display import NoWindow, open_window
+from hangman.cli.language import add_ui_lang, asked_language, speak_to
 from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
@@ -42,15 +43,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--player", metavar="NAME", help="who plays; the last player if left out")
     add("--terminal", action="store_true", help="play here, not in a window")
     add("--plain", action="store_true", help="play here, a guess a line, in whole sentences")
+    add_ui_lang(parser)
     lists.add_base_letters(parser)
     lists.add_list_options(parser)
 
 
 def run(arguments: Namespace) -> None:
     with closing(Records()) as records:
-        household = Household(records)
+        household, asked = Household(records), asked_language(arguments.ui_lang)
+        speak_to(household.last_player(), asked)
         _check(arguments)
-        setup = _setup(arguments, _player(household, arguments.player))
+        speak_to(player := _player(household, arguments.player), asked)
+        setup = _setup(arguments, player)
         if not (arguments.terminal or arguments.plain):
             try:
                 window = open_window()
@@ -59,11 +63,11 @@ def run(arguments: Namespace) -> None:
             else:
                 from hangman.desktop.app import run_app
 
-                run_app(window, household, setup)
+                run_app(window, household, setup, asked)
                 return
         from hangman.terminal.app import run_terminal
 
-        run_terminal(household, setup, plain=arguments.plain)
+        run_terminal(household, setup, arguments.plain, asked)
 
 
 def _given(arguments: Namespace) -> list[str]:
@@ -143,5 +147,5 @@ def _mode(name: str) -> str:
 
 def _count(text: str) -> int:
     if not text.isdecimal() or not 0 < len(text) < 10 or int(text) < 1:
-        raise ArgumentTypeError(f"give a whole number of at least 1, not {text!r}")
+        raise ArgumentTypeError(_("give a whole number of at least 1, not {text!r}", text=text))
     return int(text)

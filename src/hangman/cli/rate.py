@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
 from hangman.cli.lists import add_list_options, read_dictionary, read_file, report
-from hangman.cli.output import print_json, print_table
+from hangman.cli.output import print_json, print_table, remark
 from hangman.game.errors import Mistake
 from hangman.game.round import Round
 from hangman.library import new_round
@@ -13,6 +13,7 @@ from hangman.match.advisor import best_letter, levels_of
 from hangman.match.knowledge import known_words
 from hangman.solver.index import Position
 from hangman.solver.player import DEEP_WIDTH, LIVES, WIDTH, Game, Solver
+from hangman.text import _
 from hangman.words.languages import find_language
 
 FIELDS = ("word", "guesses", "misses", "level")
@@ -20,10 +21,16 @@ FIELDS = ("word", "guesses", "misses", "level")
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a word list")
-    known = "the words it knows; otherwise the built-in ones and the list"
-    parser.add_argument("--dictionary", metavar="FILE", help=known)
-    unseen = "do not show it the list: it plays as in Computer guesses"
-    parser.add_argument("--unseen", action="store_true", help=unseen)
+    parser.add_argument(
+        "--dictionary",
+        metavar="FILE",
+        help="the words it knows; otherwise the built-in ones and the list",
+    )
+    parser.add_argument(
+        "--unseen",
+        action="store_true",
+        help="do not show it the list: it plays as in Computer guesses",
+    )
     parser.add_argument("--deep", action="store_true", help="search longer, and lose fewer")
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_list_options(parser)
@@ -41,13 +48,13 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print_json({"lost": lost, "ratings": [dict(zip(FIELDS, row, strict=True)) for row in rows]})
     else:
-        print_table([field.title() for field in FIELDS], rows)
-        print(f"The solver lost {lost:,} of {len(rows):,}.", file=sys.stderr)
+        print_table([_("Word"), _("Guesses"), _("Misses"), _("Level")], rows)
+        remark("The solver lost {lost:,} of {all:,}.", lost=lost, all=len(rows))
 
 
 def _games(words: list[str], language: str, arguments: Namespace) -> Iterator[Game]:
     if arguments.dictionary:
-        dictionary, _ = read_dictionary(arguments.dictionary, language)
+        dictionary, _language = read_dictionary(arguments.dictionary, language)
     elif not arguments.unseen:
         dictionary = known_words(language, words)
     elif arguments.deep:
@@ -81,4 +88,4 @@ def _with_progress(games: Iterable[Game], total: int) -> Iterable[Game]:
     from rich.console import Console
     from rich.progress import track
 
-    return track(games, "Playing", total, console=Console(stderr=True), transient=True)
+    return track(games, str(_("Playing")), total, console=Console(stderr=True), transient=True)

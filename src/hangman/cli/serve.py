@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import School
+from hangman.cli.language import add_ui_lang, asked_language, speak_to
 from hangman.cli.lists import add_list_options, read_file, refuse_list_options, report
 from hangman.cli.output import remark
 from hangman.game.errors import Mistake
@@ -19,6 +20,7 @@ from hangman.progress.files import default_path
 from hangman.progress.players import Household
 from hangman.progress.records import Records
 from hangman.text import _
+from hangman.text.catalogues import use_language
 from hangman.web.app import serve
 from hangman.web.network import LOOPBACK, Addresses, lan_addresses, listen
 from hangman.words.entry import tidy
@@ -28,12 +30,17 @@ PORT = 8642
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", help="start a class game on this list")
-    parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"{PORT} if left out")
+    parser.add_argument(
+        "--port", type=int, default=PORT, metavar="N", help="%(default)s if left out"
+    )
     parser.add_argument("--lan", action="store_true", help="let a trusted local network in")
+    add_ui_lang(parser)
     add_list_options(parser)
 
 
 def run(arguments: Namespace) -> None:
+    if asked := asked_language(arguments.ui_lang):
+        use_language(asked)
     if arguments.port not in range(65536):
         raise Mistake(
             "There is no port {port}: choose one from 1024 to 65535.", port=arguments.port
@@ -50,6 +57,7 @@ def run(arguments: Namespace) -> None:
         listen(arguments.port, bool(lan)) as listener,
         closing(Records()) as records,
     ):
+        speak_to(Household(records).last_player(), asked)
         addresses = Addresses(listener.getsockname()[1], lan)
         with suppress(OSError):
             signpost.write_text(addresses.pupils, "utf-8")

@@ -86,7 +86,7 @@ def _reset(player: Player, *, confirmed: bool) -> None:
 def _confirm(player: Player) -> bool:
     question = _("Forget every round of {name} for good? Type yes to do so: ", name=player.label)
     with redirect_stdout(sys.stderr), suppress(EOFError):
-        return ask(question).lower() == "yes"
+        return ask(question).lower() in ("yes", str(_("Yes")).lower())
     return False
 
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from hangman.cli.lists import add_list_options, named_pack, read_file, refuse_list_options, report
 from hangman.cli.output import print_json, print_table, remark
-from hangman.text import ngettext
+from hangman.text import _, ngettext
 from hangman.words.packs import read_pack
 from hangman.words.reading import WordList
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> None:
         skipped = [line._asdict() for line in words.skipped]
         print_json(vars(words) | {"entries": entries, "skipped": skipped})
         return
-    print_table(["Word", "Clue", "Topic"], [entry[:3] for entry in words.entries])
+    print_table([_("Word"), _("Clue"), _("Topic")], [entry[:3] for entry in words.entries])
     sys.stdout.flush()
     report(words, most=None)
     remark(ngettext("{count} entry to play.", "{count} entries to play.", len(words.entries)))

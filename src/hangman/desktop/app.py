@@ -18,6 +18,7 @@ from hangman.match.setup import Setup
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
 from hangman.text import Text, _
+from hangman.text.catalogues import use_language
 
 if TYPE_CHECKING:
     from hangman.desktop.teacher import Teacher
@@ -50,6 +51,7 @@ class App:
 
     def show(self, page: Page) -> None:
         old = self.screen
+        use_language(page.look.language)  # The page was made in another thread.
         voice.say_if_new(page, old.page if old else page)
         self.page = page
         if not (old and old.fits(page)):
@@ -111,9 +113,11 @@ def _screen_for(page: Page) -> type[PageScreen]:
     return HomeScreen if page.action("card") else FormScreen
 
 
-def run_app(window: tk.Tk, household: Household, setup: Setup | None) -> None:
+def run_app(
+    window: tk.Tk, household: Household, setup: Setup | None, language: str | None = None
+) -> None:
     size_window(window)
-    app = App(window, Visit(household, voices=voice.can_speak))
+    app = App(window, Visit(household, voices=voice.can_speak, language=language))
     if setup:
         app.start(setup)
     try:

@@ -114,6 +114,8 @@ class Look(NamedTuple):
     scene: str = "snowman"
     dark: bool = False
     animation: bool = True
+    language: str = "en"  # Of the menus.
+    is_mirrored: bool = False
 
 
 class Page(NamedTuple):

@@ -5,7 +5,10 @@ from unicodedata import category, name
 
 from hangman.match.page import Slate
 from hangman.match.view import View
-from hangman.text import Message, Text, _, joined, ngettext
+from hangman.text import Message, Text, _, joined, menu_language, ngettext
+
+MARKS = {" ": _("space"), "-": _("hyphen"), "'": _("apostrophe"), "’": _("apostrophe")}
+MARKS |= {",": _("comma"), ".": _("full stop"), "?": _("question mark"), "!": _("exclamation mark")}
 
 
 def lives_left(view: View) -> Message:
@@ -46,6 +49,5 @@ def _spoken(tile: str | None) -> Text:
     if tile is None:
         return _("blank")
     # Screen readers pass over punctuation, so it is named.
-    if category(tile[0])[0] in "PZ":
-        return _("space") if tile == " " else name(tile[0], tile).lower().removesuffix("-minus")
-    return tile
+    is_named = category(tile[0])[0] == "P" and menu_language() == "en"
+    return MARKS.get(tile) or (name(tile[0], tile).lower() if is_named else tile)

@@ -1,5 +1,7 @@
 """What there is to choose from, by the names that a player sees. No choice at all is ""."""
 
+from unicodedata import normalize
+
 from hangman.match.page import Field
 from hangman.text import Text, _
 from hangman.words.languages import find_language, known_languages
@@ -21,10 +23,8 @@ RULES: dict[str, Text] = {
 
 def languages(with_packs: bool = True) -> dict[str, Text]:
     found = map(find_language, pack_languages() if with_packs else known_languages())
-    return {
-        it.code: it.english if it.native == it.english else f"{it.english} · {it.native}"
-        for it in sorted(found, key=lambda language: language.english)
-    }
+    names = {it.code: " · ".join(dict.fromkeys([str(it.name), it.native])) for it in found}
+    return dict(sorted(names.items(), key=lambda item: normalize("NFD", item[1].casefold())))
 
 
 def topics(language: str) -> dict[str, Text]:

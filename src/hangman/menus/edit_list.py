@@ -8,7 +8,7 @@ from hangman.game.errors import Mistake, WordListError
 from hangman.match import deck
 from hangman.match.page import Action, Choose, Field, Page, go_to, way_back
 from hangman.match.setup import Setup
-from hangman.menus import new_list
+from hangman.menus import choices, new_list
 from hangman.progress.players import Player
 from hangman.text import Text, _
 from hangman.words.entry import Entry, tidy
@@ -26,7 +26,7 @@ def edit_list_page(player: Player, move: Choose, today: date) -> Page | Choose:
     old, title = deck.listed(Setup(list_name=old_name), player), deck.list_title(old_name)
     language = values.get("list_language") or kept[old_name].language
     words = WordList(list(old), [], [], language)
-    languages = {language: language} | new_list.LANGUAGES
+    languages = {language: language} | choices.languages(with_packs=False)
     fields = [
         Field("list_language", _("Language"), "choice", language, languages),
         Field("name", _("Name"), value=title, is_optional=True),

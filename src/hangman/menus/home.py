@@ -5,6 +5,7 @@ from datetime import date
 from hangman.match.page import CHANGE, Action, Choose, Field, Page, go_to
 from hangman.match.setup import choices_of, remembered_setup
 from hangman.menus import choices
+from hangman.menus.language import globe
 from hangman.menus.players import seats
 from hangman.menus.unfinished import unfinished
 from hangman.modes import MODES
@@ -59,5 +60,5 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
         starts = [carry_on, starts[0]._replace(role="plain")]
         more = _("Unfinished ({count})", count=len(matches))
         cards.append(Action(go_to("unfinished"), more, "tool", "u"))
-    actions = [*starts, *cards, BOOK, *TOOLS, *seats(player)]
+    actions = [*starts, *cards, BOOK, *TOOLS, globe(), *seats(player)]
     return Page(_("Hangman"), fields=fields, actions=actions, scene="playing")

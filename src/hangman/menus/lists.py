@@ -29,7 +29,7 @@ def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
     names = {
         name: joined(
             list_title(name),
-            find_language(kept.language).english,
+            find_language(kept.language).name,
             ngettext("{count} word", "{count} words", kept.size),
             between=" · ",
         )

@@ -25,13 +25,11 @@ SEPARATORS |= {
     "semicolon": _("Semicolon"),
     "colon": _("Colon"),
     "dash": _("Dash"),
-    "space": _("Space"),
+    "space": _("Spaces"),
 }
 CODE_PAGES = ("utf-8", "mac-roman", *(f"cp{page}" for page in range(1250, 1259)))
-LANGUAGES = choices.languages(with_packs=False)
 NO_PREVIEW = Report(columns=(_("Word"), _("Clue")))
 CONTROLS = (
-    Field("list_language", _("Language"), "choice", options=GUESSED | LANGUAGES),
     Field("split", _("Lines"), "choice", options=SPLITS),
     Field("separator", _("Separator"), "choice", options=SEPARATORS),
     Field("encoding", _("Encoding"), "choice", options=GUESSED | {it: it for it in CODE_PAGES}),
@@ -51,14 +49,19 @@ TEXT = Field("text", _("A word a line, or “word - clue”"), "text")
 FILE = Field("file", _("A file: text, a spreadsheet, Anki, Quizlet or JSON"), "file")
 
 
+def controls() -> list[Field]:
+    languages = GUESSED | choices.languages(with_packs=False)
+    return [Field("list_language", _("Language"), "choice", options=languages), *CONTROLS]
+
+
 def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> Page | Choose:
     values, household = move.values, player.household
     name = tidy(values.get("name", ""))[:LONGEST_NAME]
     taken = household.lists()
     stem = PurePath(tidy(values.get("file", ""))).stem[:50] or str(_("My list"))
     unused = household.unused_name(stem)
-    controls = [it for it in CONTROLS if source is FILE or it.name != "encoding"]
-    fields = [it._replace(value=values.get(it.name, "")) for it in (source, *controls)]
+    offered = [it for it in controls() if source is FILE or it.name != "encoding"]
+    fields = [it._replace(value=values.get(it.name, "")) for it in (source, *offered)]
     keep = Action(Choose("keep"), _("Keep and play"), "main")
     page = Page(
         _("A new list"),
@@ -87,7 +90,7 @@ open_list_page, paste_list_page = partial(_new_list_page, FILE), partial(_new_li
 
 
 def read_form(values: Mapping[str, Any], is_file: bool) -> WordList:
-    """The list in a form that has `CONTROLS`, and `FILE` or `TEXT`."""
+    """The list in a form that has `controls`, and `FILE` or `TEXT`."""
     options = Options(
         language=values.get("list_language") or None,
         swap=bool(values.get("swap")),

@@ -40,7 +40,9 @@ def players_page(player: Player, move: Choose, today: date) -> Page | Choose:
 
 def new_player_page(player: Player, move: Choose, today: date) -> Page | Choose:
     if move.id == SAVE.id:
-        return Choose("sit", player.household.add(tidy(move.values.get("name", ""))).id)
+        new = player.household.add(tidy(move.values.get("name", "")))
+        new.remember(ui_language=player.settings().get("ui_language"))
+        return Choose("sit", new.id)
     return _name_page(_("A new player"), "")
 
 

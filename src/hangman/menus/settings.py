@@ -7,7 +7,8 @@ from hangman.art.scenes import known_scene, scene_names
 from hangman.match.page import CHANGE, MENU, Choose, Field, Look, Page
 from hangman.match.setup import MORE_LIVES
 from hangman.progress.players import Player
-from hangman.text import Text, _
+from hangman.text import Text, _, menu_language
+from hangman.words.languages import find_language
 
 SWITCHES = {"show_clue": _("Always show the clue"), "base_letters": _("A finds Ä too")}
 SWITCHES |= {"speech": _("Speak words"), "dark": _("Dark"), "animation": _("Animation")}
@@ -17,7 +18,9 @@ LIVES |= {more: _("{count} more", count=more) for more in MORE_LIVES}
 
 def look_of(settings: dict[str, Any]) -> Look:
     dark, animation = settings.get("dark", False), settings.get("animation", True)
-    return Look(known_scene(settings.get("scene")), bool(dark), bool(animation))
+    language = find_language(menu_language())
+    scene, is_mirrored = known_scene(settings.get("scene")), language.alphabet.right_to_left
+    return Look(scene, bool(dark), bool(animation), language.code, is_mirrored)
 
 
 def settings_page(player: Player, move: Choose, today: date) -> Page:

@@ -20,6 +20,8 @@ from hangman.menus.unfinished import clear_away, saved_matches, unfinished
 from hangman.modes import MODES
 from hangman.progress.players import Household, Player
 from hangman.text import Text, _, joined
+from hangman.text.catalogues import first_spoken, use_language
+from hangman.words.languages import own_language
 from hangman.words.packs import find_pack
 
 LOOK = Choose("look")
@@ -27,7 +29,7 @@ MATCHES_AT_HAND = 4  # A browser may have several tabs.
 # The module of each place, which is loaded when it is first opened. Its function is PLACE_page.
 # What follows a slash in a place comes to it as the value `of`.
 MENUS = {name: name for name in (HOME, "unfinished", "lists", "players", "statistics", "settings")}
-MENUS |= {name: name for name in ("edit_list", "word_book")}
+MENUS |= {name: name for name in ("edit_list", "word_book", "language")}
 MENUS |= {
     "open_list": "new_list",
     "paste_list": "new_list",
@@ -47,16 +49,24 @@ class Visit:
         lacks: Collection[str] = (),
         clock: Clock = date.today,
         voices: Voices = lambda language: False,
+        language: str | None = None,
     ) -> None:
         """`lacks` names the settings that this front end leaves to its system."""
         self.household, self._lacks, self._clock = household, lacks, clock
         self.voices, self._has_said_mute = voices, False
+        # The menus' language: what was asked for, else the player's choice, else the device's.
+        self.asked_language, self.usual_language = language, own_language().code
         self._matches: dict[tuple[str, str], Match] = {}
         self._sit(household.last_player().id)
 
     @property
     def setup(self) -> Setup:
         return remembered_setup(self.player.settings())
+
+    @property
+    def language(self) -> str:
+        chosen = self.player.settings().get("ui_language")
+        return first_spoken([self.asked_language, chosen, self.usual_language])
 
     @property
     def unfinished(self) -> dict[str, Text]:
@@ -68,6 +78,7 @@ class Visit:
 
     def start(self, setup: Setup, id: str = "") -> Page:
         """The first page of a match. Raises Mistake if there can be none."""
+        use_language(self.language)
         mode = MODES[setup.mode]
         fixed = mode.fixed_id(setup, self._clock())
         match = self._match(self.player, fixed) if fixed else None
@@ -80,6 +91,7 @@ class Visit:
         return self._dressed(match.page)
 
     def send(self, place: str, move: Move = LOOK, id: str = "", number: int | None = None) -> Page:
+        use_language(self.language)
         try:
             return self._dressed(self._answer(place, move, id, number))
         except Mistake as mistake:
@@ -93,7 +105,12 @@ class Visit:
                 return self._answer(subject, LOOK, "", None)
             case Choose("sit", subject):
                 self._sit(subject).sit_down()
+                use_language(self.language)
                 return self._answer(place if place == "players" else HOME, LOOK, "", None)
+            case Choose("speak", code):
+                self.asked_language = None
+                self.player.remember(ui_language=first_spoken([code]))
+                return self.send(HOME)
             case Choose() if is_menu(place) and number not in (None, self._seat):
                 return self._answer(HOME, LOOK, "", None)  # Another tab has changed the player.
             case Choose("start", name, values) if name in MODES:

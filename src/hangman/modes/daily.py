@@ -87,7 +87,7 @@ class Daily(Mode):
             result = ngettext(
                 "Won with {count} life left.", "Won with {count} lives left.", view.lives
             )
-        language = find_language(view.language).english
+        language = find_language(view.language).name
         title = _("Hangman {day} ({language})", day=day, language=language)
         assert state.puzzle
         turns, helped = iter(view.turns), state.puzzle.helped

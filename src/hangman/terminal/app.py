@@ -12,9 +12,11 @@ from hangman.voice import can_speak
 LEFT_TO_THE_TERMINAL = ("dark", "animation")
 
 
-def run_terminal(household: Household, setup: Setup | None, plain: bool) -> None:
+def run_terminal(
+    household: Household, setup: Setup | None, plain: bool, language: str | None = None
+) -> None:
     """Plays `setup` or, with none, lets the player carry on or choose."""
-    visit = Visit(household, LEFT_TO_THE_TERMINAL, voices=can_speak)
+    visit = Visit(household, LEFT_TO_THE_TERMINAL, voices=can_speak, language=language)
     try:
         page = visit.start(setup) if setup else None
     except NothingToPlay as good_news:

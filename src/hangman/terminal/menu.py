@@ -6,6 +6,7 @@ from typing import Any
 from rich.cells import set_cell_size
 
 from hangman.match.page import Action, Field, Page
+from hangman.menus.language import GLOBE
 from hangman.terminal import scene, screen, teams
 from hangman.terminal.console import read_keys
 from hangman.terminal.report import report_lines
@@ -87,6 +88,7 @@ def _label(item: Item, values: Mapping[str, Any]) -> str:
     key = f"{item.key.upper()}  " if len(item.key) == 1 else ""
     if isinstance(item, Field):
         return key + tidy(f"{item.label}: {value_of(item, values)}")
+    key += "🌐 " * (item.icon == GLOBE)
     return key + tidy(f"[{item.label}]" if item.role == "seated" else str(item.label))
 
 

@@ -21,15 +21,15 @@ from hangman.match.page import (
     Page,
 )
 from hangman.match.view import View
+from hangman.menus.language import GLOBE
 from hangman.menus.unfinished import FORGET
 from hangman.menus.visit import LOOK, is_menu
 from hangman.terminal import teams
 from hangman.terminal.prompt import ask, is_live
-from hangman.terminal.style import MORE, Style, value_of
+from hangman.terminal.style import MORE, Style, means, value_of
 from hangman.text import Text, _, joined, ngettext
 from hangman.words.entry import tidy
 
-ANSWERS = {"yes": True, "y": True, "": True, "no": False, "n": False}
 ASK_COACH = "!"
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, and what has scrolled off it.
 
@@ -124,10 +124,7 @@ class Plain(Style):
     def menu(self, page: Page) -> Field | Action | None:
         self.has_menu = True
         items: list[Field | Action] = [*page.actions, *page.fields]
-        labels: list[Text] = [
-            _("{name} (playing)", name=it.label) if it.role == "seated" else it.label
-            for it in page.actions
-        ]
+        labels: list[Text] = [_label(it) for it in page.actions]
         labels += [
             _("{name}: {value}", name=it.label, value=value_of(it, self.values))
             for it in page.fields
@@ -152,10 +149,11 @@ class Plain(Style):
         for id, heading in list(self.visit.unfinished.items())[:1]:
             self._tell(_("A match was interrupted: {heading}.", heading=heading))
             line = self._ask(_("Carry on with it, yes or no? "))
-            if line.lower() not in ANSWERS:  # A script that did not expect the question.
+            is_yes = not line or means(line, _("Yes"))
+            if not (is_yes or means(line, _("No"))):  # A script that did not expect the question.
                 self._tell(_("That match is kept for another time. Here is a new one."))
                 self._early_guess = line
-            elif ANSWERS[line.lower()]:
+            elif is_yes:
                 if (page := self.visit.send(HOME, Choose("resume", id))).place != HOME:
                     return page
                 self._tell(page.news)
@@ -237,3 +235,10 @@ class Plain(Style):
             print(tidy(str(warning)), file=sys.stderr)
         for line in filter(None, "\n".join(map(str, texts)).split("\n")):
             print(tidy(line))
+
+
+def _label(action: Action) -> Text:
+    if action.icon == GLOBE:
+        return joined(f"🌐 {action.label}", action.about, between=" · ")
+    is_player = action.role == "seated" and action.move[0] == "sit"
+    return _("{name} (playing)", name=action.label) if is_player else action.label

@@ -7,16 +7,17 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
+from unicodedata import normalize
 
 from hangman.game.errors import Mistake
 from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
 from hangman.menus.visit import LOOK, Visit, is_menu
 from hangman.terminal.countdown import Countdown
-from hangman.text import Text, _, joined
+from hangman.text import Message, Text, _, joined
 from hangman.voice import say_if_asked, say_if_new
 
 MORE = "/"  # At any prompt, it shows the page's other choices.
-UNDO, MISS = ("back", "b", "undo", "u"), ("no", "n", "0", "-", "")
+DIGITS = str.maketrans("٠١٢٣٤٥٦٧٨٩", "0123456789")
 HOW_TO_MARK = _("Type its places, counting letters from 1, such as 2 3. Or type no, or back.")
 
 
@@ -159,6 +160,11 @@ class Style:
         return (action.move if is_wanted else LOOK)._replace(values=values | self.values)
 
 
+def means(line: str, word: Message) -> bool:
+    """Whether it is that word or its initial, in the menus' language or in English."""
+    return any(line.casefold() in (it, it[0]) for it in (str(word).casefold(), word.id.lower()))
+
+
 def value_of(field: Field, values: Mapping[str, Any]) -> Text:
     value = values.get(field.name, field.value)
     if field.kind == "switch":
@@ -174,17 +180,18 @@ def _asked(page: Page) -> list[str]:
 
 def _keyed(page: Page, line: str) -> Action | None:
     """A letter is never a key at a prompt: it may be the answer."""
-    key = "backspace" if line.lower() in UNDO else "" if line.isalnum() else line
+    is_undo = means(line, _("Back")) or means(line, _("Undo"))
+    key = "backspace" if is_undo else "" if line.isalnum() else line
     return page.keyed(key)
 
 
 def _mark(line: str | None, page: Page) -> Mark:
     """People count letters, from 1, and pass over the spaces."""
-    if not page.board or not line or line.lower() in MISS:
+    if not page.board or not line or line in ("0", "-") or means(line, _("No")):
         return Mark(())
     letters = [place for place, tile in enumerate(page.board.tiles) if tile != " "]
     places = {str(number): place for number, place in enumerate(letters, 1)}
-    numbers = re.findall(r"[^ ,;]+", line)
+    numbers = re.findall(r"[^ ,;،、]+", normalize("NFKC", line).translate(DIGITS))
     if not numbers or not places.keys() >= set(numbers):
         wrong = _("The places go from 1 to {last}. Where does it have “{letter}”?")
         raise Mistake(wrong, last=len(places), letter=page.letter)

@@ -8,7 +8,13 @@ from contextvars import ContextVar
 from gettext import NullTranslations
 from typing import LiteralString
 
-CATALOGUE = ContextVar("catalogue", default=NullTranslations())  # noqa: B039
+ENGLISH = NullTranslations()
+CATALOGUE = ContextVar("catalogue", default=ENGLISH)
+
+
+def menu_language() -> str:
+    """The code of the language in which messages are shown just now."""
+    return CATALOGUE.get().info().get("language", "en")
 
 
 class Message:
@@ -22,8 +28,10 @@ class Message:
     def __str__(self) -> str:
         catalogue = CATALOGUE.get()
         if self.plural:
-            return catalogue.ngettext(self.id, self.plural, self.number).format_map(self.values)
-        return catalogue.gettext(self.id).format_map(self.values)
+            form = catalogue.ngettext(self.id, self.plural, self.number)
+        else:
+            form = catalogue.gettext(self.id)
+        return form.format_map(self.values if catalogue is ENGLISH else _Local(self.values))
 
     def __repr__(self) -> str:
         return f"Message({self.id!r}, {self.values!r})"
@@ -36,6 +44,26 @@ class Message:
 
     def with_values(self, **values: object) -> "Message":
         return Message(self.id, {**self.values, **values}, self.plural, self.number)
+
+
+class _Local(dict[str, object]):
+    """Values whose numbers are written as the catalogue writes 1,000.5."""
+
+    def __getitem__(self, name: str) -> object:
+        value = super().__getitem__(name)
+        return _Number(value) if isinstance(value, int | float) else value
+
+
+class _Number:
+    def __init__(self, number: float) -> None:
+        self._number = number
+
+    def __repr__(self) -> str:
+        return repr(self._number)
+
+    def __format__(self, style: str) -> str:
+        model = str(_("1,000.5"))
+        return format(self._number, style).translate({ord(","): model[1:-5], ord("."): model[-2]})
 
 
 Text = Message | str  # A plain string is a user's own text, and is shown as it is.
@@ -55,7 +83,8 @@ def ngettext(one: str, many: str, number: int, /, **values: object) -> Message:
     >>> print(ngettext("{count} word", "{count} words", 1200))
     1,200 words
     """
-    return Message(one, {"count": f"{number:,}", **values}, many, number)
+    count = number if number < 1000 else _("{number:,}", number=number)
+    return Message(one, {"count": count, **values}, many, number)
 
 
 def joined(*parts: Text, between: str = " ") -> Text:

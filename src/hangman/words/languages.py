@@ -15,6 +15,7 @@ from unicodedata import name
 
 from hangman.game.alphabet import ANY_LANGUAGE, Alphabet
 from hangman.game.tiles import is_letter
+from hangman.text import Message
 
 DATA = Path(__file__).parent.parent / "data"
 ALIASES = {"no": "nb", "iw": "he", "in": "id", "tl": "fil"}
@@ -27,6 +28,11 @@ class Language(NamedTuple):
     native: str
     code_page: str | None
     alphabet: Alphabet
+
+    @property
+    def name(self) -> Message:
+        """In the language of the menus."""
+        return Message(self.english, {})
 
 
 @cache

@@ -135,7 +135,7 @@ class Reading:
         else:
             language = language_of((entry.word for entry in entries), self.declared_language)
             guess = _("The language was taken to be {language}; {lang} chooses another.")
-            self.note(guess, language=language.english)
+            self.note(guess, language=language.name)
         if not language.alphabet.keys:
             self.note(
                 "There is no alphabet for {code!r}: the keys come from the list.",

@@ -1,6 +1,6 @@
-"""Rebuild the table of how well known English words are: `python tools/build_familiar.py`.
+"""Rebuild the tables of how well known words are: `python tools/build_familiar.py`.
 
-Needs what `build_packs.py` does, and `pip install wordfreq==3.1.1`.
+Needs what `build_packs.py` does, and `pip install wordfreq==3.1.1 fugashi ipadic==1.0.0`.
 """
 
 import gzip
@@ -9,18 +9,24 @@ from collections import defaultdict
 from functools import cache
 from importlib import import_module, metadata
 
-from packbuild.blocklist import inflections, read_list
+from packbuild.blocklist import inflections, is_listed, read_list
+from packbuild.common import common_words
 from packbuild.screening import is_unfit
 from packbuild.sources import SCOWL, files
 from packbuild.wordnet import is_thing, senses
 
-from hangman.words.familiar import FAMILIAR
+from hangman.words.familiar import FAMILIAR, first_dictionary
 from hangman.words.packs import read_pack, topic_packs
 
 WORDFREQ = "3.1.1"
+LANGUAGES = ("ar", "de", "es", "fr", "it", "ja", "pl", "pt", "ru", "tr")
+# A model has read the words of this frequency and more, and all the English ones, for unshown.txt.
+# Another version of a source brings words that it has not read.
+READ_FROM = 4.65
 HEADER = """\
-# Made by tools/build_familiar.py from SCOWL, WordNet 3.0 and wordfreq (Robyn Speer), which draws
-# on the freely available SUBTLEX lists (Marc Brysbaert and others), OpenSubtitles and more.
+# Made by tools/build_familiar.py from wordfreq (Robyn Speer), which draws on the freely available
+# SUBTLEX lists (Marc Brysbaert and others), OpenSubtitles and more. English also draws on SCOWL and
+# WordNet 3.0, and Japanese on IPAdic.
 # Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/. NOTICE has all credits.
 """
 # The filter lists were made for commoner words than these, so WordNet's definitions help them.
@@ -52,7 +58,7 @@ def scowl(kinds: str, largest: int) -> set[str]:
 
 
 def more_words() -> set[str]:
-    """Those that the dictionary pack lacks and a person may think of."""
+    """Those that the first dictionary lacks and a person may think of."""
     short = {it for it in scowl("words", 35) if len(it) == 2 and zipf(it) >= 3}
     british = {it for it in scowl("words", 40) if len(it) > 2}
     rarer = {it for it in scowl("words", 60) if len(it) > 2 and zipf(it) >= 1.5 and it in senses()}
@@ -87,23 +93,34 @@ def kind_of(word: str) -> str:
     return "thing" if is_thing(word) else "stem"
 
 
-def main() -> None:
-    if metadata.version("wordfreq") != WORDFREQ:
-        raise SystemExit(f"This needs wordfreq {WORDFREQ}.")
+def english_words() -> list[str]:
     dealt = [entry.word for pack in topic_packs("en") for entry in read_pack(pack)]
-    dealt += [entry.word for entry in read_pack("en/dictionary")]
-    words = {word.lower(): word for word in dealt if " " not in word}
+    words = {word.lower(): word for word in [*dealt, *first_dictionary()] if " " not in word}
     more = more_words()
     unfit = unfit_words({word for word in more if word.lower() not in words})
     for word in sorted(more, reverse=True):  # Small letters first.
         if word.lower() not in unfit:
             words.setdefault(word.lower(), word)
+    return list(words.values())
+
+
+def write_table(code: str, words: dict[str, tuple[float, str]]) -> None:
     rows = defaultdict(list)
-    for word in sorted(words.values()):
-        rows[f"{zipf(word):.1f}\t{kind_of(word)}"].append(word)
+    for word, (frequency, kind) in sorted(words.items()):
+        is_read = code == "en" or frequency >= READ_FROM
+        showing = "shown" if is_read and not is_listed(word, "unshown.txt", code) else "unshown"
+        rows[f"{frequency:.1f}\t{kind}\t{showing}"].append(word)
     text = HEADER + "".join(f"{row}\t{' '.join(rows[row])}\n" for row in sorted(rows))
-    (FAMILIAR / "en.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
-    print(f"en: {len(words)} words")
+    (FAMILIAR / f"{code}.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    print(f"{code}: {len(words)} words")
+
+
+def main() -> None:
+    if metadata.version("wordfreq") != WORDFREQ:
+        raise SystemExit(f"This needs wordfreq {WORDFREQ}.")
+    write_table("en", {word: (zipf(word), kind_of(word)) for word in english_words()})
+    for code in LANGUAGES:
+        write_table(code, {word: (it, "stem") for word, it in common_words(code).items()})
 
 
 if __name__ == "__main__":

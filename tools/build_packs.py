@@ -4,8 +4,7 @@ Needs the project installed, `npm`, and Debian 12's `apt-get` and `dpkg-deb`. Th
 in `$XDG_CACHE_HOME/hangman-packs`, so only the first run downloads anything.
 """
 
-from packbuild.dictionary import dictionary_words
-from packbuild.output import PACKS, write_language, write_pack
+from packbuild.output import write_language
 from packbuild.vocabulary import vocabulary
 
 from hangman.words.languages import known_languages
@@ -14,9 +13,6 @@ FEWEST_WORDS = 300
 
 
 def main() -> None:
-    words = dictionary_words()
-    write_pack(PACKS / "en" / "dictionary.tsv", [(word,) for word in words])
-    print(f"en/dictionary: {len(words)} words")
     for code, language in known_languages().items():
         if code == "en":
             continue

@@ -4,6 +4,7 @@ import pytest
 
 from hangman.match.advisor import levels_of, old_levels_of
 from hangman.words.entry import Entry
+from hangman.words.familiar import first_dictionary
 from hangman.words.packs import read_pack, topic_packs
 
 
@@ -34,7 +35,7 @@ def test_every_english_topic_has_all_three_levels():
 def test_the_old_levels_stay_as_they_were_released():
     words = [Entry(word) for word in ("cat", "jazz", "elephant", "suffragette")]
     assert old_levels_of(words, "en") == ["hard", "hard", "easy", "easy"]
-    assert Counter(old_levels_of(read_pack("en/dictionary")[::20], "en")) == {
+    assert Counter(old_levels_of(list(map(Entry, first_dictionary()[::20])), "en")) == {
         "hard": 401,
         "medium": 589,
         "easy": 1153,

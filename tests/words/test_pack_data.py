@@ -109,9 +109,9 @@ def test_generated_clues_are_fit_and_keep_the_secret(code: str) -> None:
         assert not blocked_in(clue)
 
 
-def test_the_dictionary_has_some_40000_plain_words() -> None:
+def test_the_dictionary_has_some_10000_plain_words() -> None:
     words = dictionary()
-    assert 38_000 <= len(words) <= 45_000
+    assert 8_000 <= len(words) <= 10_000
     assert words == sorted(set(words))
     assert all(re.fullmatch("[a-z]{3,}", word) for word in words)
 
@@ -123,6 +123,7 @@ def test_the_dictionary_has_no_blocked_word() -> None:
 def test_the_filter_takes_inflections_and_spares_lookalikes() -> None:
     assert all(is_blocked(word, "en") for word in ("raping", "whores", "pimped", "hornier"))
     innocent = "class grape therapist cockpit spiced butter title analysis pudding whiskers"
+    assert not blocked_in(innocent)
     assert set(innocent.split()) <= set(dictionary())
 
 

@@ -9,8 +9,12 @@ DATA = Path(__file__).parent.parent / "data"
 
 
 def is_blocked(word: str, code: str) -> bool:
-    words, stems = _blocked(code)
-    return (word in words or bool(stems.match(word))) and not is_allowed(word, code)
+    return is_listed(word, "blocked.txt", code) and not is_allowed(word, code)
+
+
+def is_listed(word: str, name: str, code: str) -> bool:
+    words, stems = _listed(name, code)
+    return word in words or bool(stems.match(word))
 
 
 def is_allowed(word: str, code: str) -> bool:
@@ -36,8 +40,8 @@ def inflections(word: str, code: str) -> set[str]:
 
 
 @cache
-def _blocked(code: str) -> tuple[set[str], re.Pattern[str]]:
-    entries = read_list("blocked.txt", code)
+def _listed(name: str, code: str) -> tuple[set[str], re.Pattern[str]]:
+    entries = read_list(name, code)
     words = {form for entry in entries if "*" not in entry for form in inflections(entry, code)}
     return words, re.compile(
         "|".join(translate(entry) for entry in entries if "*" in entry) or "(?!)"

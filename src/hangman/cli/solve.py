@@ -13,6 +13,7 @@ from hangman.solver.index import Position, spell
 from hangman.solver.player import HINT_BUDGET, LIVES, Solver
 from hangman.text import ngettext
 from hangman.words.entry import tidy
+from hangman.words.familiar import unshown_words
 from hangman.words.languages import find_language, language_of
 from hangman.words.packs import read_pack, topic_of
 
@@ -50,17 +51,21 @@ def run(arguments: Namespace) -> None:
         if None in position.pattern:
             raise Mistake("Every letter has been tried: check --missed.")
         raise Mistake("The pattern has no blank: write _ or ? for each hidden letter.")
-    parts = list(map(_likeliest_first, advice.parts, advice.shares))
+    unshown = frozenset() if arguments.dictionary else unshown_words(code)
+    ranked = map(_likeliest_first, advice.parts, advice.shares)
+    parts = [[word for word in part if word not in unshown] for part in ranked]
     if arguments.json:
         fitting = list(dict.fromkeys(word for part in parts for word in part))
-        result = {"letter": advice.letter, "count": len(fitting), "words": fitting}
+        count = len({word for part in advice.parts for word in part})
+        result = {"letter": advice.letter, "count": count, "words": fitting}
         print_json(result | {"chance": advice.chances[advice.letter], "parts": parts})
         return
     print(suggestion(advice, solver.alphabet, prior))
-    for part in parts:
-        more = f" and {len(part) - MOST_SHOWN:,} more" if len(part) > MOST_SHOWN else ""
-        shown = f": {', '.join(part[:MOST_SHOWN])}{more}" if part else "."
-        print(ngettext("{count} word fits", "{count} words fit", len(part)), shown, sep="")
+    for part, count in zip(parts, map(len, advice.parts), strict=True):
+        named = part[:MOST_SHOWN]
+        more = f" and {count - len(named):,} more" if count > len(named) else ""
+        shown = f": {', '.join(named)}{more}" if named else "."
+        print(ngettext("{count} word fits", "{count} words fit", count), shown, sep="")
 
 
 def _likeliest_first(words: list[str], shares: list[float]) -> list[str]:

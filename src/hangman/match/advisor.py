@@ -8,6 +8,7 @@ from hangman.game.round import Round
 from hangman.match.page import Page
 from hangman.text import Message, _
 from hangman.words.entry import Entry
+from hangman.words.familiar import first_dictionary
 from hangman.words.languages import find_language
 from hangman.words.packs import pack_ids, read_pack
 
@@ -49,6 +50,7 @@ def old_levels_of(words: Sequence[Entry], language: str) -> list[str]:
 
     packs = [f"en/{name}" for name in ENGLISH_PACKS] if language == "en" else pack_ids(language)
     known = [*(entry for pack in packs for entry in read_pack(pack)), *words]
+    known += map(Entry, first_dictionary() if language == "en" else ())
     grader = OldGrader(Solver((it.word for it in known), find_language(language).alphabet))
     return [grader.level(entry.word) for entry in words]
 

@@ -20,6 +20,7 @@ from hangman.match.state import Context, State
 from hangman.progress.played import Played
 from hangman.text import Message, Text, _, joined, ngettext
 from hangman.words.entry import Entry
+from hangman.words.familiar import first_dictionary
 from hangman.words.packs import is_school_list, pack_ids, read_pack
 
 LENGTHS = range(5, 9)  # Shorter words make it all but unbeatable.
@@ -44,7 +45,11 @@ class Evil(Mode):
         return self.next_round(state, context)
 
     def from_version_1(self, state: State, context: Context) -> State:
-        return _limited(state)
+        if state.words:
+            return _limited(state)
+        # Its answers so far were true of the larger dictionary that it then had.
+        former = first_dictionary() if state.setup.language == "en" else []
+        return state._replace(words=(*_built_in(state.setup.language), *map(Entry, former)))
 
     def deal(self, state: State, context: Context) -> State:
         is_listed = state.setup.list_name is not None
@@ -60,7 +65,6 @@ class Evil(Mode):
     ) -> State:
         from hangman.solver.evil import EvilKeeper  # The other modes start sooner without it.
 
-        state = state._replace(words=state.words or _built_in(state.setup.language))
         puzzle = cast(Puzzle, super().lay_out(state, entry, language, keys).puzzle)
         length, rest = len(puzzle.round.tiles), _unnamed(state, but=entry.word)
         words = [it.word for it in rest if len(split_tiles(it.word)) == length]

@@ -7,10 +7,10 @@ from hangman.solver.index import spell
 from hangman.solver.player import Solver
 
 EASY_BELOW, HARD_FROM = 4.4, 5.7
-# Any other English pack came later, and its words would shift the grades.
+# With the first dictionary. Any other English pack came later, and would shift the grades.
 ENGLISH_PACKS = (
     *("actions", "animals", "birds", "body", "clothes", "countries", "describing-words"),
-    *("dictionary", "fairy-tales", "feelings", "food", "fruit-and-vegetables", "history", "home"),
+    *("fairy-tales", "feelings", "food", "fruit-and-vegetables", "history", "home"),
     *("jobs", "kitchen", "landscapes", "maths", "minibeasts", "music", "places", "plants"),
     *("proverbs", "school", "science", "sea-life", "space", "sports", "tools", "toys-and-games"),
     *("transport", "weather"),

@@ -5,7 +5,7 @@ from functools import cache
 
 from hangman.text import Message, _
 from hangman.words.entry import Entry
-from hangman.words.familiar import familiar_words
+from hangman.words.familiar import familiar_words, unshown_words
 from hangman.words.packs import is_school_list, pack_ids, read_pack
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz'"
@@ -16,7 +16,9 @@ MOST_CHECKED, MOST_QUERIED = 1000, 20  # A longer list is no spelling list.
 @cache
 def _known(language: str) -> frozenset[str]:
     dealt = (entry.word for pack in pack_ids(language) for entry in read_pack(pack))
-    return frozenset([*dealt, *familiar_words(language), *ALSO_ENGLISH * (language == "en")])
+    if language != "en":  # Its familiar words have no capitals, and so say nothing of names.
+        return frozenset(dealt)
+    return frozenset([*dealt, *familiar_words(language), *ALSO_ENGLISH])
 
 
 def needs_capitals(word: str, language: str, listed: Sequence[Entry]) -> bool:
@@ -76,4 +78,5 @@ def _meant(word: str) -> str | None:
     def likelihood(other: str) -> float:
         return familiar_words("en").get(other, (0, ""))[0] + 2 * (set(other.lower()) == set(word))
 
-    return max(sorted(filter(None, map(_as_known, near))), key=likelihood, default=None)
+    fit = set(filter(None, map(_as_known, near))) - unshown_words("en")
+    return max(sorted(fit), key=likelihood, default=None)

@@ -1,0 +1,68 @@
+"""The commonest words of a language other than English, from wordfreq."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from math import log10
+from typing import Any
+
+from packbuild.screening import is_unfit
+from packbuild.sources import Source, files
+
+from hangman.words.languages import find_language
+
+MOST_WORDS = 30_000
+GERMAN = Source(
+    "wngerman_20161207-11_all.deb",
+    ("apt-get", "download", "wngerman=20161207-11"),
+    "9053a69641bcf59233055f1b3ca341046751534b2b32d1e32c67b23ab9b98fec",
+)
+KANA = re.compile("[ぁ-ゖァ-ヶ][ぁ-ゖァ-ヶー]+")
+HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+
+
+def common_words(code: str) -> dict[str, float]:
+    """With their frequencies on the Zipf scale."""
+    uses: Counter[str] = Counter()
+    for token, share in import_module("wordfreq").get_frequency_dict(code).items():
+        if share > 2e-7 and not is_unfit(token, code):
+            uses.update(dict.fromkeys(_spellings(token, code), share))
+    fit = [(word, share) for word, share in uses.most_common() if not is_unfit(word, code)]
+    return {word: 9 + log10(share) for word, share in fit[:MOST_WORDS]}
+
+
+def _spellings(token: str, code: str) -> Iterator[str]:
+    alphabet = find_language(code).alphabet
+    if code == "ja":
+        yield from filter(KANA.fullmatch, [_in_kana(token)])
+    elif len(token) > 1 and all(it in "'" or it.isalpha() for it in token):
+        if set(alphabet.letters_of(token)) <= set(alphabet.keys):
+            yield from _with_sharp_s().get(token, [token]) if code == "de" else [token]
+
+
+@cache
+def _with_sharp_s() -> dict[str, list[str]]:
+    """wordfreq writes "groß" as "gross". "Masse" and "Maße" are both words."""
+    words = set(files(GERMAN)["usr/share/dict/ngerman"].decode().lower().split())
+    return {
+        word.casefold(): [word, *{word.casefold()} & words] for word in sorted(words) if "ß" in word
+    }
+
+
+def _in_kana(token: str) -> str:
+    """As it is read. wordfreq cuts endings off, so a verb's stem gets its plain one back."""
+    if KANA.fullmatch(token):
+        return token
+    parts = [it.feature for it in _tagger()(token)]
+    if len(parts) == 1 and parts[0][6] not in ("*", token):
+        parts = [it.feature for it in _tagger()(parts[0][6])]
+    if not all(len(it) > 7 for it in parts):  # It has no reading.
+        return ""
+    return "".join(it[7] for it in parts).translate(HIRAGANA)
+
+
+@cache
+def _tagger() -> Any:
+    return import_module("fugashi").GenericTagger(import_module("ipadic").MECAB_ARGS)

@@ -11,7 +11,7 @@ from hangman.solver.index import Position
 from hangman.solver.player import Solver
 from hangman.solver.prior import Prior, Taste
 from hangman.words.entry import Entry
-from hangman.words.familiar import familiar_words
+from hangman.words.familiar import familiar_words, unshown_words
 from hangman.words.languages import find_language
 from hangman.words.packs import read_pack
 
@@ -85,5 +85,5 @@ def test_the_computer_thinks_of_a_stem_before_an_inflection():
 def test_no_word_that_the_solver_may_show_is_blocked():
     rarer = set(BLOCKLIST["read_list"]("blocked-rarer.txt", "en"))
     dealt = {entry.word for entry in read_pack("en/dictionary")}
-    more = {word.lower() for word in familiar_words("en")} - dealt
+    more = {word.lower() for word in familiar_words("en").keys() - unshown_words("en")} - dealt
     assert [word for word in more if word in rarer or BLOCKLIST["is_blocked"](word, "en")] == []

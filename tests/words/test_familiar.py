@@ -28,7 +28,7 @@ EVERYDAY = {
     "es": "gracias mañana",
     "fr": "bonjour merci",
     "it": "grazie buongiorno",
-    "ja": "ありがとう こんにちは ともだち",
+    "ja": "ありがとう こんにちは",
     "pl": "dziękuję przyjaciel",
     "pt": "obrigado amanhã",
     "ru": "спасибо привет",

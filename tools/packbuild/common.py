@@ -8,10 +8,9 @@ from importlib import import_module
 from math import log10
 from typing import Any
 
+from hangman.words.languages import find_language
 from packbuild.screening import is_unfit
 from packbuild.sources import Source, files
-
-from hangman.words.languages import find_language
 
 MOST_WORDS = 30_000
 GERMAN = Source(
@@ -35,11 +34,11 @@ def common_words(code: str) -> dict[str, float]:
 
 def _spellings(token: str, code: str) -> Iterator[str]:
     alphabet = find_language(code).alphabet
+    is_plain = len(token) > 1 and token.replace("'", "").isalpha()
     if code == "ja":
         yield from filter(KANA.fullmatch, [_in_kana(token)])
-    elif len(token) > 1 and all(it in "'" or it.isalpha() for it in token):
-        if set(alphabet.letters_of(token)) <= set(alphabet.keys):
-            yield from _with_sharp_s().get(token, [token]) if code == "de" else [token]
+    elif is_plain and set(alphabet.letters_of(token)) <= set(alphabet.keys):
+        yield from _with_sharp_s().get(token, [token]) if code == "de" else [token]
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hangman.match import deck
+from hangman.match.match import outline_of
 from hangman.match.page import Choose
 from hangman.match.setup import Setup
 from hangman.modes.teams import TYPED, Teams
@@ -20,8 +21,16 @@ def keep(household: Household, title: str, language: str, words: Sequence[Entry]
     """Its name. No list is replaced, and the same one is not kept twice."""
     for name, kept in household.lists().items():
         is_alike = name.startswith(title) and (kept.language, kept.size) == (language, len(words))
-        if is_alike and kept_words(household, name).entries == list(words):
+        if is_alike and holds(household, name, words):
             return name
+    return copy(household, title, language, words)
+
+
+def holds(household: Household, name: str, words: Sequence[Entry]) -> bool:
+    return household.entries(name, deck.words_of) == tuple(words)
+
+
+def copy(household: Household, title: str, language: str, words: Sequence[Entry]) -> str:
     household.keep_list(name := household.unused_name(title), language, words)
     return name
 
@@ -42,4 +51,5 @@ def at_the_board(household: Household, name: str | None) -> tuple[Setup, Choose]
 
 def is_at_the_board(player: Player, match_id: str) -> bool:
     key = player.owner, "match", match_id
-    return bool(player.records.get(key, lambda it: it["setup"]["mode"] == Teams.name))
+    state = player.records.get(key, outline_of)
+    return bool(state and state.setup.mode == Teams.name)

@@ -81,9 +81,9 @@ async def use_list(request: Request) -> Response:
     if request.method == "POST" and action == "delete":
         household.delete_list(name)
     elif request.method == "POST" and action == "copy":
-        name = household.unused_name(list_title(name))
-        household.keep_list(name, words.language, words.entries)
-        return go_to(editor_of(name))
+        return go_to(
+            editor_of(shelf.copy(household, list_title(name), words.language, words.entries))
+        )
     else:
         return await paper(action, list_title(name), words.language, words.entries)
     return go_to("/teacher")

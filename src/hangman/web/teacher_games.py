@@ -68,15 +68,11 @@ async def change(request: Request) -> Response:
             typo = form.get("old", ""), form.get("word", ""), form.get("clue", "")
             school_of(request).mend(game, *typo)
         case "copy":
-            household.keep_list(
-                name := household.unused_name(lesson.title), lesson.language, game.words
-            )
+            name = shelf.copy(household, lesson.title, lesson.language, game.words)
             return go_to(editor_of(name))
         case "again":
             name = lesson.list_name
-            if name not in household.lists() or shelf.kept_words(household, name).entries != [
-                *game.words
-            ]:
+            if not shelf.holds(household, name, game.words):
                 name = shelf.keep(household, lesson.title, lesson.language, game.words)
             return go_to(f"/teacher?{urlencode({'kept': name, 'like': game.code})}#lesson")
         case "delete":

@@ -14,7 +14,7 @@ from hangman.match.match import Match
 from hangman.match.page import MENU, Look, Move, Page
 from hangman.progress.players import Household, Player
 from hangman.progress.records import Records
-from hangman.text import _, joined, ngettext
+from hangman.text import _, joined, menu_language, ngettext
 from hangman.words.entry import Entry, tidy
 
 
@@ -82,7 +82,9 @@ class ClassGame:
     def send(self, pupil: Match, move: Move, id: str = "", number: int | None = None) -> Page:
         is_playing = self.is_open and pupil.player.id in self.pupils
         page = pupil.send(move, id, number) if is_playing else self._last_page(pupil)
-        return page._replace(look=Look(self.lesson.scene), score="")
+        code = menu_language()
+        look = Look(self.lesson.scene, language=code, is_mirrored=alphabet_of(code).right_to_left)
+        return page._replace(look=look, score="")
 
     def remove(self, nickname: str) -> None:
         if pupil := self.pupil_named(nickname):

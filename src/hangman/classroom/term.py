@@ -71,9 +71,14 @@ class Term(NamedTuple):
 
     def as_csv(self) -> bytes:
         rows = [
-            (*row, self.lessons[code].title, self.lessons[code].day)
+            (*row, _title_in_csv(self.lessons[code]), self.lessons[code].day)
             for id, member in self.roster.members.items()
             for code, rounds in self.rounds[id].items()
             for row in (result_rows(member.name, rounds) if rounds else ())
         ]
         return csv_bytes((*CSV_HEADER, *SPELLING_HEADER, "lesson", "day"), rows)
+
+
+def _title_in_csv(lesson: Lesson) -> str:
+    """A script finds a review by this word, whatever language the teacher reads."""
+    return "Review" if lesson.is_review else lesson.title

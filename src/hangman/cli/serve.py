@@ -73,7 +73,7 @@ def run(arguments: Namespace) -> None:
         if warning := records.take_warning():
             remark(warning)
         _announce(addresses, game.code if game else None, school.teacher_token)
-        serve(school, addresses, listener)
+        serve(school, addresses, listener, asked)
 
 
 @contextmanager

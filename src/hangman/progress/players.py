@@ -30,6 +30,7 @@ class KeptList(NamedTuple):
 class Household:
     def __init__(self, records: Records, id: str = "home") -> None:
         self.records, self.id = records, id
+        self.usual_settings: dict[str, Any] = {}  # For a player who has not chosen.
 
     def named_players(self) -> list["Player"]:
         names = self.records.all(self.id, "player", str)
@@ -139,7 +140,8 @@ class Player:
         )
 
     def settings(self) -> dict[str, Any]:
-        return self.records.all(self.owner, "setting", lambda value: value)
+        chosen = self.records.all(self.owner, "setting", lambda value: value)
+        return self.household.usual_settings | chosen
 
     def remember(self, **values: object) -> None:
         self.records.put({(self.owner, "setting", name): it for name, it in values.items()})

@@ -17,9 +17,10 @@ from starlette.responses import Response
 
 from hangman.classroom.school import School
 from hangman.game.errors import Mistake
-from hangman.text import _
+from hangman.text import _, menu_language
 from hangman.web import assets, joining, playing, teacher, teacher_classes, teacher_games
 from hangman.web.guard import Guard
+from hangman.web.language import InOwnLanguage
 from hangman.web.network import Addresses
 from hangman.web.pages import problem
 from hangman.web.wrong_codes import WrongCodes
@@ -27,13 +28,19 @@ from hangman.words.entry import tidy
 
 # A game's code matches any word, so its routes come last of the teacher's.
 PARTS = (playing, joining, teacher_classes, teacher, teacher_games, assets)
+PHRASES = {it.id: it for it in (_("Not Found"), _("Method Not Allowed"))}  # Starlette's own.
 
 
-def serve(school: School, addresses: Addresses, listener: socket.socket) -> None:
+def serve(
+    school: School, addresses: Addresses, listener: socket.socket, language: str | None = None
+) -> None:
     errors = (Mistake, HTTPException, ClientDisconnect, Exception)
     app = Starlette(
         routes=[route for part in PARTS for route in part.ROUTES],
-        middleware=[Middleware(Guard, addresses.host_names, school.teacher_token)],
+        middleware=[
+            Middleware(InOwnLanguage, language, menu_language()),
+            Middleware(Guard, addresses.host_names, school.teacher_token),
+        ],
         exception_handlers=dict.fromkeys(errors, _explain),
     )
     app.state.school, app.state.addresses, app.state.wrong_codes = school, addresses, WrongCodes()
@@ -66,7 +73,7 @@ def _keep_saving(school: School) -> None:
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return problem(error.status_code, error.detail)
+        return problem(error.status_code, PHRASES.get(error.detail, error.detail))
     if isinstance(error, Mistake | ClientDisconnect):
         return problem(400, tidy(str(error)))
     traceback.print_exception(error)

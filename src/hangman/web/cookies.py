@@ -7,7 +7,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 PUPIL, HOUSEHOLD, TEACHER = "hangman_pupil", "hangman_household", "hangman_teacher"
-DAYS = {PUPIL: 30, HOUSEHOLD: 400, TEACHER: 30}
+LANGUAGE = "hangman_language"
+DAYS = {PUPIL: 30, HOUSEHOLD: 400, TEACHER: 30, LANGUAGE: 400}
 
 
 def pupil_token(request: Request) -> str:

@@ -11,7 +11,9 @@ from hangman.game.errors import Mistake
 from hangman.menus import choices
 from hangman.progress.players import folded
 from hangman.text import Text, _
-from hangman.web.cookies import new_token, pupil_token, with_cookies
+from hangman.text.catalogues import first_spoken, use_language
+from hangman.web.cookies import LANGUAGE, new_token, pupil_token, with_cookie, with_cookies
+from hangman.web.fixed_words import FIXED_WORDS
 from hangman.web.pages import go_to, page, read_form, school_of
 from hangman.web.playing import OWN, prepare, seat_of, visit_of
 from hangman.words.entry import tidy
@@ -25,7 +27,8 @@ async def front_page(request: Request) -> Response:
         return with_cookies(shell, request)
     form = dict(request.query_params)
     is_asked = form.get("code") and not _are_too_many(request, pupil_token(request))
-    return _join_page(request, form, game=_game_of(request, form) if is_asked else None)
+    game = _game_of(request, form) if is_asked else None
+    return _join_page(request, form, game=game, needs_code="personal" in form)
 
 
 async def join(request: Request) -> Response:
@@ -53,6 +56,16 @@ async def join(request: Request) -> Response:
 async def topics(request: Request) -> Response:
     names = choices.topics(request.path_params["language"])
     return JSONResponse([(pack, str(name)) for pack, name in names.items()])
+
+
+async def choose_language(request: Request) -> Response:
+    code = first_spoken([request.path_params["language"]])
+    return with_cookie(Response(status_code=204), LANGUAGE, code)
+
+
+async def fixed_words(request: Request) -> Response:
+    use_language(first_spoken([request.path_params["language"]]))
+    return JSONResponse({name: str(words) for name, words in FIXED_WORDS.items()})
 
 
 async def leave(request: Request) -> Response:
@@ -102,6 +115,7 @@ def _join_page(
     form.setdefault("code", next((it.code for it, _pupil in joined), ""))
     values = {"games": games, "joined": joined, "form": form, "error": error}
     values |= {"roster": game and game.roster, "needs_code": needs_code}
+    values["again"] = f"/?code={game.code if game else ''}{'&personal' * needs_code}"
     response = page("front", status, has_own=visit_of(request).unfinished, **values)
     # The token is set before the form is sent, so that sending it twice joins once.
     return with_cookies(response, request)
@@ -112,5 +126,7 @@ ROUTES = [
     Route("/join", join, methods=["POST"]),
     Route("/leave", leave, methods=["POST"]),
     Route("/topics/{language}", topics),
+    Route("/language/{language}", choose_language, methods=["POST"]),
+    Route("/words/{language}", fixed_words),
     Route("/play/{code}", board),
 ]

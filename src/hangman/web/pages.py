@@ -13,9 +13,10 @@ from hangman.art import scenes
 from hangman.classroom import reports
 from hangman.classroom.school import MOST_WORDS, School
 from hangman.match.deck import list_title
-from hangman.menus import choices, new_list
+from hangman.menus import choices, language, new_list
 from hangman.progress.players import LONGEST_NAME, Household
-from hangman.text import Text, _, ngettext
+from hangman.text import Text, _, menu_language, ngettext
+from hangman.web.fixed_words import FIXED_WORDS
 from hangman.words.languages import find_language
 
 TEMPLATES = Environment(
@@ -29,10 +30,13 @@ TEMPLATES = Environment(
 TEMPLATES.globals.update(_=_, ngettext=ngettext, choices=choices, new_list=new_list, scenes=scenes)
 TEMPLATES.globals.update(LONGEST_NAME=LONGEST_NAME, MOST_WORDS=MOST_WORDS)
 TEMPLATES.globals.update(reports=reports, list_title=list_title, find_language=find_language)
+TEMPLATES.globals.update(menu_language=menu_language, FIXED_WORDS=FIXED_WORDS)
+TEMPLATES.globals.update(GLOBE=language.GLOBE, own_names=language.own_names)
 
 
 def page(name: str, /, status: int = 200, **values: Any) -> Response:
-    return HTMLResponse(TEMPLATES.get_template(f"{name}.html").render(values), status)
+    html = TEMPLATES.get_template(f"{name}.html").render(values)
+    return HTMLResponse(html, status, {"content-language": menu_language()})
 
 
 def problem(status: int, message: Text) -> Response:

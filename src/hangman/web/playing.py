@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
@@ -16,16 +17,18 @@ from hangman.classroom.class_game import ClassGame
 from hangman.match import advisor
 from hangman.match.match import Match, Voices
 from hangman.match.mode import COACH
-from hangman.match.page import HOME, Help, Move
+from hangman.match.page import HOME, Choose, Help, Move
 from hangman.match.setup import Setup
 from hangman.menus.visit import LOOK, Visit
 from hangman.progress.players import Household
 from hangman.progress.records import Records
-from hangman.text import _
-from hangman.web.cookies import PUPIL, household_token, with_cookies
+from hangman.text import _, menu_language
+from hangman.text.catalogues import use_language
+from hangman.web.cookies import LANGUAGE, PUPIL, household_token, with_cookie, with_cookies
+from hangman.web.language import browser_languages
 from hangman.web.pages import go_to, read_form, school_of
 from hangman.web.state import as_json, read_move
-from hangman.words.packs import find_pack
+from hangman.words.packs import find_pack, pack_languages
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
@@ -41,7 +44,11 @@ def _visit(records: Records, token: str) -> Visit:
 
 
 def visit_of(request: Request) -> Visit:
-    return _visit(school_of(request).records, household_token(request))
+    visit = _visit(school_of(request).records, household_token(request))
+    visit.usual_language = menu_language()
+    with_packs = (code for code in browser_languages(request) if code in pack_languages())
+    visit.household.usual_settings = {"language": next(with_packs, None)}
+    return visit
 
 
 def seat_of(request: Request) -> tuple[ClassGame, Match] | str:
@@ -71,7 +78,7 @@ async def play(request: Request) -> Response:
     send = partial(game.send, pupil, move if place in ("", pupil.place) else LOOK, id, number)
     async with TURNS.setdefault(pupil, asyncio.Lock()):
         if _is_slow(move, pupil):
-            page = await asyncio.wrap_future(THINKER.submit(send))
+            page = await asyncio.wrap_future(THINKER.submit(copy_context().run, send))
         else:
             page = game.records.holding(send)
             await asyncio.sleep(TOGETHER)
@@ -85,7 +92,11 @@ async def answer(request: Request, visit: Visit, usual_place: str) -> Response:
     async with TURNS.setdefault(visit, asyncio.Lock()):
         visit.voices = _voices(request)
         page = await run_in_threadpool(visit.send, place or usual_place, move, id, number)
-    return Response(as_json(page), media_type="application/json")
+    use_language(page.look.language)  # The player's, which need not be the browser's.
+    response = Response(as_json(page), media_type="application/json")
+    if isinstance(move, Choose) and move.id == "speak":  # The way into a class is then in it too.
+        with_cookie(response, LANGUAGE, page.look.language)
+    return response
 
 
 async def _sent(request: Request) -> tuple[Move, str, int | None, str]:

@@ -18,6 +18,7 @@ from hangman.match.page import HOME
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
 from hangman.progress.records import Records
+from hangman.text import menu_language
 from hangman.web.cookies import TEACHER, with_cookie
 from hangman.web.lesson_form import read_lesson
 from hangman.web.pages import go_to, household_of, page, read_form, school_of
@@ -33,7 +34,7 @@ async def home(request: Request) -> Response:
         # It leaves the address bar, which the class may be looking at.
         return with_cookie(go_to("/teacher"), TEACHER, school.teacher_token)
     lists, classes = household_of(request).lists(), rosters(school.records)
-    visit = _visit(school.records)
+    visit = _her_visit(request)
     boards = {
         f"{PLAY}#{visit.place_of(id)}": title
         for id, title in visit.unfinished.items()
@@ -99,7 +100,14 @@ async def shell(request: Request) -> Response:
 
 async def play(request: Request) -> Response:
     """She has the game of this computer, as the window does."""
-    return await answer(request, _visit(school_of(request).records), HOME)
+    return await answer(request, _her_visit(request), HOME)
+
+
+def _her_visit(request: Request) -> Visit:
+    """In the language of her other pages, whoever last played in the window."""
+    visit = _visit(school_of(request).records)
+    visit.asked_language = menu_language()
+    return visit
 
 
 @lru_cache(maxsize=1)
@@ -108,7 +116,7 @@ def _visit(records: Records) -> Visit:
 
 
 async def _to_the_board(request: Request, name: str) -> Response:
-    visit = _visit(school_of(request).records)
+    visit = _her_visit(request)
     setup, choice = shelf.at_the_board(visit.household, name or None)
     first = await run_in_threadpool(visit.start, setup)
     visit.send(first.place, choice)

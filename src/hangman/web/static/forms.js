@@ -1,5 +1,7 @@
 // The small comforts of the first page and the teacher's pages.
 
+import { onChoosing } from "./globe.js";
+
 const byId = (id) => document.getElementById(id);
 const LIVE = 1000, TYPING_PAUSE = 250, LARGEST = 5 << 20;
 
@@ -10,21 +12,21 @@ document.addEventListener("click", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
-async function listTopics() {
+async function listTopics(chosen = "") {
   const language = byId("language")?.value;
   if (!language || byId("pack").lastElementChild.value.startsWith(`${language}/`)) return;
   const topics = await (await fetch(`/topics/${language}`)).json();
-  byId("pack").replaceChildren(...topics.map(([pack, name]) => new Option(name, pack)));
+  byId("pack").replaceChildren(...topics.map(([pack, name]) => new Option(name, pack, false, pack === chosen)));
   byId("pack").dispatchEvent(new Event("input", { bubbles: true }));
 }
-byId("language")?.addEventListener("change", listTopics);
+document.addEventListener("change", ({ target }) => target.id === "language" && listTopics());
 addEventListener("pageshow", () => setTimeout(listTopics));  // Back restores the language alone.
 
 // If the server refuses, or does not answer, this gives the trouble in place of a page.
 async function ask(path, options) {
   const response = await fetch(path, options).catch(() => null);
   const html = await response?.text().catch(() => "");
-  if (response?.ok) return { html, next: response.redirected && response.url, trouble: "" };
+  if (response?.ok) return { html, language: response.headers.get("content-language"), next: response.redirected && response.url, trouble: "" };
   const refusal = new DOMParser().parseFromString(html, "text/html").querySelector(".error");
   return { trouble: refusal?.textContent ?? document.body.dataset.silent };
 }
@@ -35,12 +37,35 @@ function say(trouble, form) {
   if (line.textContent !== trouble) line.textContent = trouble;
 }
 
-for (const region of document.querySelectorAll("[data-live]")) {
+// The page is fetched again in the new language, and all that was typed or chosen is carried over.
+async function translate() {
+  const { html } = await ask(byId("globe")?.dataset.again ?? "");
+  if (!html) return;
+  const fresh = new DOMParser().parseFromString(html, "text/html"), { lang, dir } = fresh.documentElement;
+  if (!fresh.querySelector("script[src$='forms.js']")) return location.assign("/");  // The last game has ended.
+  const keyOf = (it) => [it.form.getAttribute("action"), it.form.querySelector("[name=old], [name=id]")?.value, it.name, it.type === "radio" && it.value].join();
+  const fields = () => [...document.querySelectorAll("form :is(input, select, textarea)")];
+  const old = new Map(fields().map((it) => [keyOf(it), it])), pack = byId("pack")?.value, focused = document.activeElement.id;
+  Object.assign(document.documentElement, { lang, dir });
+  Object.assign(document, { title: fresh.title, body: fresh.body });
+  for (const field of fields()) {
+    const { value, checked, files } = old.get(keyOf(field)) ?? field;
+    Object.assign(field, files ? { files } : { value, checked });
+  }
+  byId(focused)?.focus();
+  await listTopics(pack);
+  updateLesson();
+}
+onChoosing(translate);
+
+if (document.querySelector("[data-live]")) {
   const shown = new WeakMap();
   setInterval(async () => {
-    const { html, trouble } = await ask(region.dataset.live);
+    const region = document.querySelector("[data-live]");
+    const { html, language, trouble } = await ask(region.dataset.live);
     say(trouble);
     if (trouble) return;
+    if (language !== document.documentElement.lang) await translate();  // It was changed in another tab.
     // Only the parts that changed are replaced, so that pictures do not flicker.
     const parts = [...new DOMParser().parseFromString(html, "text/html").body.children];
     const name = (it) => it.href ?? it.value, focused = region.contains(document.activeElement) && name(document.activeElement);
@@ -82,31 +107,29 @@ document.addEventListener("submit", async (event) => {
 });
 addEventListener("pageshow", () => (isSending = false));
 
-const lesson = byId("lesson");
-if (lesson) {
-  let timer, latest = 0;
-
-  function update() {
-    const source = lesson.elements.source.value, asked = ++latest;
-    for (const part of lesson.querySelectorAll("[data-source]")) {
-      part.hidden = !part.dataset.source.includes(source);
-    }
-    clearTimeout(timer);
-    const isEmpty = source !== "pack" && !byId(source).value.trim();
-    if (isEmpty || source !== byId("preview").dataset.of) byId("preview").replaceChildren();
-    byId("preview").dataset.of = source;
-    if (isEmpty) return say("", lesson);
-    timer = setTimeout(async () => {
-      const { html = "", trouble } = await post(lesson, "/teacher/preview");
-      if (asked !== latest) return;
-      byId("preview").innerHTML = html;
-      say(trouble, lesson);
-    }, TYPING_PAUSE);
+let timer, latest = 0;
+function updateLesson() {
+  const lesson = byId("lesson");
+  if (!lesson) return;
+  const source = lesson.elements.source.value, asked = ++latest;
+  for (const part of lesson.querySelectorAll("[data-source]")) {
+    part.hidden = !part.dataset.source.includes(source);
   }
-
-  lesson.addEventListener("input", update);
-  addEventListener("pageshow", update);
-  lesson.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target.matches("input:not([type=file]), select")) event.preventDefault();
-  });
+  clearTimeout(timer);
+  const isEmpty = source !== "pack" && !byId(source).value.trim();
+  if (isEmpty || source !== byId("preview").dataset.of) byId("preview").replaceChildren();
+  byId("preview").dataset.of = source;
+  if (isEmpty) return say("", lesson);
+  timer = setTimeout(async () => {
+    const { html = "", trouble } = await post(lesson, "/teacher/preview");
+    if (asked !== latest) return;
+    byId("preview").innerHTML = html;
+    say(trouble, lesson);
+  }, TYPING_PAUSE);
 }
+
+addEventListener("pageshow", updateLesson);
+document.addEventListener("input", ({ target }) => target.closest("#lesson") && updateLesson());
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("#lesson :is(input:not([type=file]), select)")) event.preventDefault();
+});

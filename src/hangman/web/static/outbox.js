@@ -4,6 +4,7 @@
 import { setup } from "./dom.js";
 import { forget, isGone, keep, keptMoves } from "./kept.js";
 import { spokenLanguages } from "./slate.js";
+import { followLanguage } from "./words.js";
 
 const PATIENCE = 8000, RETRY = 700, LARGEST = 1 << 20;
 
@@ -32,6 +33,7 @@ export function openOutbox(place, onPage, onTrouble) {
     }
     const page = response.ok && (await response.json());
     if (!page && !move) throw new Error(response.statusText);
+    if (page) await followLanguage(page.look, signal);
     // A failed move may be half made, so it is not sent again: the player sees how things stand.
     // The answer to an adopted one may be about another game than this tab's.
     wantsPage = !page || adopted.has(move);

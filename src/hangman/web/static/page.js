@@ -41,9 +41,10 @@ function drawAction(button, { move, label, role, key, about, icon, question, is_
   button.ariaDisabled = !is_enabled;
   button.ariaPressed = PLACES[role] === "players" ? role === "seated" : null;
   button.ariaKeyShortcuts = key && move.choose !== "start" && role === "plain" ? key : null;
+  move.choose === "speak" ? (button.lang = move.subject) : button.removeAttribute("lang");
   if (button.textContent === label) return;
   button.replaceChildren(make("bdi", "", label));
-  if (role !== "card") return;
+  if (!icon) return;
   button.prepend(byId("icon").content.cloneNode(true));
   button.querySelector("path").setAttribute("d", icon);
 }
@@ -55,7 +56,9 @@ function drawFields(fields, before) {
     byId("fields").replaceChildren(...fields.map(control));
     upload = "";
   }
-  fields.forEach(({ name, kind, value, options }, place) => {
+  fields.forEach(({ name, label, kind, value, options }, place) => {
+    const caption = byId("fields").children[place];
+    (caption.querySelector("legend, label") ?? caption).lastChild.nodeValue = label;
     if (kind === "spelling") return;
     const input = byId(`field-${name}`), old = isNew ? {} : before[place];
     const hasNewOptions = options.length && String(options) !== String(old.options);

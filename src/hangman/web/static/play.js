@@ -3,6 +3,7 @@
 import { drawBoard, marked } from "./board.js";
 import { runClock } from "./clock.js";
 import { byId, make, setup } from "./dom.js";
+import { onChoosing } from "./globe.js";
 import { markWaiting } from "./keys.js";
 import { openOutbox } from "./outbox.js";
 import { drawScreen, fit, toggleScreen } from "./screen.js";
@@ -28,6 +29,7 @@ const refresh = () => (shown?.ask || setup.exit === "/") && outbox.refresh();
 setInterval(refresh, CHECK_IN);
 document.addEventListener("visibilitychange", refresh);  // Another tab may have played on.
 addEventListener("popstate", outbox.refresh);
+onChoosing(outbox.refresh);
 // Voices load late, and the server has to be told of them.
 globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => shown?.slate && outbox.refresh());
 

@@ -1,0 +1,38 @@
+"""The words of `play.html` and its scripts, which change only with the language."""
+
+from hangman.text import _
+
+FIXED_WORDS = {
+    "title": _("Hangman"),
+    "offline": _("No connection. Your guesses are kept."),
+    "failed": _("The server went wrong with a move. Try it again."),
+    "large": _("That list is too large for a browser: the limit is 700 kB."),
+    "waiting": _("Waiting to be sent"),
+    "hit": _("right"),
+    "miss": _("wrong"),
+    "agree": _("Yes"),
+    "yes": _("Yes, there"),
+    "no": _("No"),
+    "mark": _("Tap each place where the letter stands."),
+    "word": _("The word"),
+    "place": _("Place"),
+    "copy": _("Copy result"),
+    "copied": _("Copied. It does not give the word away."),
+    "lives": _("Lives"),
+    "enlarge": _("Full screen"),
+    "scores": _("Scores"),
+    "clock": _("Seconds left"),
+    "podium": _("The podium"),
+    "letters": _("Letters"),
+    "answer": _("The whole word"),
+    "whole": _("Whole word"),
+    "guess": _("Guess"),
+    "type": _("Type a letter to guess it"),
+    "enter": _("Enter"),
+    "arrows": _("Choose a letter"),
+    "alone": _("No class game is open. Reload this page once your teacher starts one."),
+    "globe": _("The language of the menus"),
+    "mine": _("My code"),
+    "personal": _("{code} lets you go on from another device. Keep it to yourself.", code="{code}"),
+    "card": _("The code on your card lets you go on from another device."),
+}

@@ -44,6 +44,7 @@ PICTOGRAPH = r"(?=\p{Extended_Pictographic})(?:\p{Emoji_Presentation}|\p{Emoji}\
 ONE_EMOJI = rf"[0-9]\ufe0f\u20e3|{PICTOGRAPH}(?:\u200d{PICTOGRAPH})*"
 BLOCKLIST = Path(__file__).parents[2] / "tools" / "packbuild" / "blocklist.py"
 is_blocked = runpy.run_path(str(BLOCKLIST))["is_blocked"]
+FAULTS = runpy.run_path(str(BLOCKLIST.with_name("faults.py")))
 
 
 @cache
@@ -99,6 +100,38 @@ def test_a_language_has_300_playable_words_besides_countries(code: str) -> None:
     for word in words:
         assert sum(is_letter(tile[0]) for tile in split_tiles(word)) >= 2, word
         assert not re.search(r"[\d()\[\].:/]", word), word
+
+
+@pytest.mark.parametrize("code", GENERATED)
+def test_few_words_are_too_short_to_reason_about(code: str) -> None:
+    words = [row[0] for row in rows(code)]
+    assert sum(map(FAULTS["is_short"], words)) <= len(words) / 50
+
+
+@pytest.mark.parametrize("code", GENERATED)
+def test_most_words_are_not_english_ones_respelt(code: str) -> None:
+    """French has "tigre" by right. Hindi has words of its own where CLDR spells out English."""
+    glosses = {row[2]: row[1] for other in ("lt", "vi", "el", "ko") for row in rows(other)}
+    words = [row for row in rows(code) if row not in rows(code, "countries")]
+    alike = [
+        word
+        for word, clue, picture in words
+        if any(FAULTS["sounds_english"](word, it) for it in (clue, glosses.get(picture, "")))
+    ]
+    assert len(alike) <= len(words) / (20 if code == "hi" else 3)
+
+
+def test_the_faults_are_recognised() -> None:
+    assert list(filter(FAULTS["is_short"], ["गाय", "कबूतर", "곰", "사과"])) == ["गाय", "곰"]
+    assert FAULTS["sounds_english"]("स्क्रूड्राइवर", "screwdriver")
+    assert not FAULTS["sounds_english"]("पेचकस", "screwdriver")
+
+
+def test_japanese_is_in_kana_and_korean_in_hangul() -> None:
+    assert all(regex.fullmatch(r"[\p{Hiragana}\p{Katakana}ー]+", row[0]) for row in rows("ja"))
+    assert all(regex.fullmatch(r"[\p{Hangul} ]+", row[0]) for row in rows("ko"))
+    assert {"しちめんちょう", "みかづき", "うでどけい"} <= {row[0] for row in rows("ja")}
+    assert {"사자", "고양이", "사과"} <= {row[0] for row in rows("ko")}
 
 
 @pytest.mark.parametrize("code", GENERATED)

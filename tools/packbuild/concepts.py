@@ -5,7 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from hangman.words.languages import known_languages
 from packbuild.cldr import country_names, emoji_names
+from packbuild.kana import in_kana
 
 DATA = Path(__file__).parent.parent / "data"
 COUNTRIES = "countries"
@@ -17,9 +19,15 @@ class Concept(NamedTuple):
     gloss: str
     description: str
     picture: str
+    only_in: str = ""  # The one language whose packs have it, if not all.
 
     def name_in(self, code: str) -> str:
         """The concept's name in a language, or "" if CLDR has none."""
+        if row := renamed(code).get(self.picture):
+            return row[0]
+        return in_kana(self._in_cldr(code)) if code == "ja" else self._in_cldr(code)
+
+    def _in_cldr(self, code: str) -> str:
         names = country_names(code) if self.topic == COUNTRIES else emoji_names(code)
         if len(self.keys) == 1:
             return names.get(self.keys[0], "")
@@ -31,6 +39,28 @@ class Concept(NamedTuple):
 @cache
 def concepts() -> tuple[Concept, ...]:
     return (*_emoji(), *_countries())
+
+
+@cache
+def renamed(code: str) -> dict[str, list[str]]:
+    """By picture: our own name for it, and perhaps a topic and a gloss."""
+    rows, section = {}, ""
+    for first, *rest in _rows("renamed.tsv"):
+        if first.startswith("["):
+            section = first.strip("[]")
+        elif section == code:
+            rows[first] = rest
+    return rows
+
+
+@cache
+def extras() -> tuple[Concept, ...]:
+    return tuple(
+        Concept(row[1], (picture,), row[2], "", picture, only_in=code)
+        for code in known_languages()
+        for picture, row in renamed(code).items()
+        if len(row) > 1
+    )
 
 
 def _emoji() -> Iterator[Concept]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 PACKS = Path(__file__).resolve().parents[2] / "src" / "hangman" / "data" / "packs"
+CLUES = PACKS.parent / "clues"
 
 Row = tuple[str, ...]
 

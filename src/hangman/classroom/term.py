@@ -9,6 +9,7 @@ from hangman.classroom.reports import CSV_HEADER, SPELLING_HEADER, result_rows
 from hangman.classroom.roster import Roster
 from hangman.classroom.school import MOST_WORDS, School
 from hangman.game.errors import Mistake
+from hangman.match.deck import entry_of
 from hangman.progress.export import csv_bytes
 from hangman.progress.played import Played
 from hangman.progress.players import Player
@@ -63,7 +64,7 @@ class Term(NamedTuple):
                 :MOST_REVIEWED
             ]:
                 if (it := card.latest).word in words or len(words) < MOST_WORDS:
-                    words[it.word] = Entry(it.word, it.clue, it.topic, it.picture)
+                    words[it.word] = entry_of(it)
                     owed[id][it.word] = card.needs_spelling
         title = str(_("Review"))
         lesson = latest._replace(title=title, is_review=True, is_test=False, day="", list_name="")

@@ -22,7 +22,7 @@ from hangman.words.languages import find_language, language_of
 from hangman.words.packs import topic_packs
 
 # Each choice, and the field of a setup that it sets. A mode that has no use for one refuses it.
-CHOICES = {"file": "list_name", "lang": "language"}
+CHOICES = {"file": "list_name", "lang": "language", "clue_lang": "clue_language"}
 CHOICES |= {
     it: it for it in ("word", "pack", "rules", "level", "rounds", "seed", "base_letters", "spell")
 }
@@ -44,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--terminal", action="store_true", help="play here, not in a window")
     add("--plain", action="store_true", help="play here, a guess a line, in whole sentences")
     add_ui_lang(parser)
+    lists.add_clue_language(parser, "that of the menus")
     lists.add_base_letters(parser)
     lists.add_list_options(parser)
 
@@ -106,6 +107,7 @@ def _setup(arguments: Namespace, player: Player) -> Setup | None:
         level=None if arguments.level == "any" else arguments.level or setup.level,
         rounds=arguments.rounds,
         seed=arguments.seed,
+        clue_language=lists.clue_language(arguments, not {"file", "word"}.intersection(given)),
     )
     if setup.mode == Setup().mode and not is_one_off:
         topic_packs(setup.language)  # A language without words must not be remembered.

@@ -2,10 +2,22 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextvars import copy_context
 
-from hangman.cli.lists import add_list_options, named_pack, read_file, refuse_list_options, report
+from hangman.cli.lists import (
+    add_clue_language,
+    add_list_options,
+    clue_language,
+    named_pack,
+    read_file,
+    refuse_list_options,
+    report,
+)
 from hangman.cli.output import print_json, print_table, remark
 from hangman.text import _, ngettext
+from hangman.text.catalogues import first_spoken, use_language
+from hangman.words.clues import all_translated
+from hangman.words.entry import Entry
 from hangman.words.packs import read_pack
 from hangman.words.reading import WordList
 
@@ -15,16 +27,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     source.add_argument("file", metavar="FILE", nargs="?", help="a word list")
     source.add_argument("--pack", metavar="ID", help="a built-in pack, such as en/animals")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_clue_language(parser, "English")
     add_list_options(parser)
 
 
 def run(arguments: Namespace) -> None:
+    into = clue_language(arguments, is_built_in=arguments.pack is not None) or "en"
     if arguments.pack is None:
         words = read_file(arguments.file, arguments).in_words()
     else:
         refuse_list_options(arguments)
         pack = named_pack(arguments, "en")
-        words = WordList(read_pack(pack), [], [], pack.partition("/")[0])
+        language = pack.partition("/")[0]
+        words = WordList(copy_context().run(_entries, pack, into), [], [], language)
     if arguments.json:
         entries = [entry._asdict() for entry in words.entries]
         skipped = [line._asdict() for line in words.skipped]
@@ -34,3 +49,8 @@ def run(arguments: Namespace) -> None:
     sys.stdout.flush()
     report(words, most=None)
     remark(ngettext("{count} entry to play.", "{count} entries to play.", len(words.entries)))
+
+
+def _entries(pack: str, into: str) -> list[Entry]:
+    use_language(first_spoken([into]))  # A topic's name may be a clue.
+    return all_translated(read_pack(pack), pack.partition("/")[0], into)

@@ -13,6 +13,7 @@ import resvg_py
 from hangman.desktop.look import look_of
 from hangman.desktop.widgets import Paragraph
 from hangman.text import Text
+from hangman.words.clues import beside_picture
 
 NO_SUCH_CHARACTER = "\U0010fffd"
 
@@ -27,7 +28,7 @@ class Clue(Paragraph):
             self._emoji = emoji
             self._image = picture_of(emoji, look_of(self).px(46), self) if emoji else None
             self.configure(image=self._image or "")
-        self.say(text)
+        self.say(beside_picture(text, emoji) or "" if isinstance(text, str) else text)
 
 
 def picture_of(emoji: str, size: int, widget: tk.Misc) -> tk.PhotoImage | None:

@@ -10,8 +10,10 @@ from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
 from hangman.match.advisor import levels_of
 from hangman.match.setup import Setup
+from hangman.progress.played import Played
 from hangman.progress.players import Player
 from hangman.text import Text, _
+from hangman.words.clues import translated
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import read_pack, topic_of, topic_packs
@@ -19,6 +21,8 @@ from hangman.words.topics import topic_name
 
 T = TypeVar("T")
 Words = tuple[Entry, ...]
+COUNTRY_SHARE = 1 / 20  # Of all topics, at most. A language has far more of them than that.
+FEWEST_READABLE = 10
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -54,6 +58,10 @@ def words_of(rows: Any) -> Words:
     return tuple(Entry(*row) for row in rows)
 
 
+def entry_of(played: Played) -> Entry:
+    return Entry(played.word, played.clue, played.topic, played.picture)
+
+
 def title_of(setup: Setup) -> Text:
     if setup.word is not None:
         return _("Your word")
@@ -79,6 +87,34 @@ def at_level(
     if fitting := tuple(entry for entry, its_level in graded if its_level == level):
         return fitting
     raise Mistake("None of these words has that level: choose another level or other words.")
+
+
+def readable(words: Words, language: str, clue_language: str | None = None) -> Words:
+    """The words whose clue is not left in English for a player of another language, if they are
+    enough for a game."""
+    kept = tuple(it for it in words if translated(it, language, clue_language) is not it)
+    return kept if language == "en" and len(kept) >= FEWEST_READABLE else words
+
+
+def with_few_countries(words: Words, seed: object) -> Words:
+    others, countries = _countries_apart(words)
+    most = round(len(others) * COUNTRY_SHARE)
+    return others + shuffled(countries, seed)[:most] if countries else words
+
+
+def _countries_apart(words: Words) -> tuple[Words, Words]:
+    """Only where they are among other topics, and too many."""
+    countries = tuple(entry for entry in words if entry.topic == "countries")
+    if len(words) * COUNTRY_SHARE < len(countries) < len(words):
+        return tuple(entry for entry in words if entry.topic != "countries"), countries
+    return words, ()
+
+
+def draw_built_in(words: Words, language: str, player: Player, chance: Random) -> Entry:
+    """Countries go round by themselves, or they would all be left for the end."""
+    others, countries = _countries_apart(words)
+    is_country = countries and chance.random() < COUNTRY_SHARE
+    return draw_unseen(countries if is_country else others, language, player, chance)
 
 
 def shuffled(entries: Sequence[T], seed: object) -> tuple[T, ...]:

@@ -10,7 +10,7 @@ from datetime import date
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
 from hangman.match import advisor
-from hangman.match.deck import Words, built_in
+from hangman.match.deck import Words, built_in, entry_of
 from hangman.match.page import COVER, MENU, NEXT, Action, Choose, Guess, Help, Move, Page
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
@@ -18,6 +18,7 @@ from hangman.match.state import Context, Spelling, State
 from hangman.match.summary import SECOND_TRY, summary_page
 from hangman.progress.played import Played
 from hangman.text import Text, _, joined
+from hangman.words.clues import translated
 from hangman.words.entry import Entry
 from hangman.words.packs import pack_languages
 
@@ -145,7 +146,7 @@ class Mode:
         if not (self.has_second_try and state.is_over) or state.retry:
             return ()
         lost = {it.word: it for it in context.played if it.wants_another_try}.values()
-        return tuple(Entry(it.word, it.clue, it.topic, it.picture) for it in lost)
+        return tuple(map(entry_of, lost))
 
     def turn(self, state: State) -> int:
         """A move that was meant for another turn is passed over."""
@@ -163,10 +164,15 @@ class Mode:
     def page(self, state: State, context: Context) -> Page:
         score = self.score(state)
         if state.is_over:
-            can_retry = bool(self.missed(state, context))
-            return summary_page(state, context.played, can_retry)._replace(score=score)
+            can_retry, into = bool(self.missed(state, context)), state.setup.clue_language
+            played = [
+                it._replace(clue=translated(entry_of(it), it.language, into).clue)
+                for it in context.played
+            ]
+            return summary_page(state, played, can_retry)._replace(score=score)
         assert state.puzzle
-        puzzle, view = state.puzzle, state.puzzle.view
+        puzzle = self.shown(state, state.puzzle)
+        view = puzzle.view
         if state.spelling:
             from hangman.match import spelling
 
@@ -182,6 +188,11 @@ class Mode:
             return page._replace(news=news, tone=tone, ask="letter", actions=actions)
         actions = [MENU, self._onward(state), *[COACH] * self.has_help]
         return page._replace(news=self.ending(state, context), tone=view.outcome, actions=actions)
+
+    def shown(self, state: State, puzzle: Puzzle) -> Puzzle:
+        """The puzzle with its clue in the player's language."""
+        entry = translated(puzzle.entry, puzzle.round.language, state.setup.clue_language)
+        return puzzle._replace(entry=entry)
 
     def look_back(self, state: State, id: str) -> Page | None:
         """The page of that name about a finished round, if there is one."""

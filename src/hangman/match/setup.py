@@ -27,6 +27,7 @@ class Setup(NamedTuple):
     spell: bool = False  # After each round, the word is written from memory.
     more_lives: int = 0
     show_clue: bool = False
+    clue_language: str | None = None  # For built-in words. None follows the menus.
 
 
 def remembered_setup(settings: dict[str, Any]) -> Setup:

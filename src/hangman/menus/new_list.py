@@ -12,6 +12,7 @@ from hangman.menus import choices
 from hangman.modes import MODES
 from hangman.progress.players import Player
 from hangman.text import Message, Text, _, joined, ngettext
+from hangman.words.clues import topic_label, translated
 from hangman.words.dictionary import queries
 from hangman.words.entry import tidy
 from hangman.words.reader import read_list
@@ -122,7 +123,11 @@ def summary(words: WordList) -> Text:
 
 def preview(words: WordList, most: int = MOST_SHOWN) -> Report:
     columns = [_("Word"), _("Clue"), *[_("Topic")] * any(it.topic for it in words.entries)]
-    rows = [Row([cell or "" for cell in it[: len(columns)]]) for it in words.entries[:most]]
+    code = words.language
+    rows = [
+        Row([it.word, translated(it, code).clue or "", topic_label(it, code)][: len(columns)])
+        for it in words.entries[:most]
+    ]
     asked = len(queries(words.entries, words.language))  # They lead the notes, and stay first.
     notes: list[Text] = [_(it, **CONTROL_NAMES) for it in words.notes if isinstance(it, Message)]
     notes[asked:asked] = [line.message for line in words.skipped[:MOST_SHOWN]]

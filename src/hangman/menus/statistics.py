@@ -1,15 +1,20 @@
 """A player's progress, in figures and charts."""
 
 from collections import Counter
+from collections.abc import Container
 from datetime import date
 
+from hangman.match.deck import entry_of
 from hangman.match.page import MENU, Action, Bar, Chart, Choose, Page, Report
 from hangman.modes import MODES
 from hangman.modes.daily import best_daily_streak
 from hangman.progress.export import history_csv
+from hangman.progress.played import Played
 from hangman.progress.players import Player
 from hangman.progress.statistics import Statistics, summarise
 from hangman.text import Text, _, joined
+from hangman.words.clues import is_built_in
+from hangman.words.topics import TOPICS, topic_name
 
 MOST_BARS = 10
 EXPORT = Action(Choose("export"), _("Export as CSV…"))
@@ -30,12 +35,20 @@ def statistics_page(player: Player, move: Choose, today: date) -> Page:
     return Page(
         heading,
         actions=[MENU, EXPORT, RESET._replace(move=Choose("reset", player.id))],
-        report=report_of(summarise(history), best_daily_streak(history, today)),
+        report=report_of(summarise(history), best_daily_streak(history, today), _built_in(history)),
         download=("hangman.csv", history_csv(history)) if move.id == "export" else None,
     )
 
 
-def report_of(stats: Statistics, daily_streak: int) -> Report:
+def _built_in(history: list[Played]) -> set[str]:
+    """The topics to translate. A player's own stay as they wrote them."""
+    rounds = (it for it in history if it.topic in TOPICS)
+    return {"dictionary"} | {
+        it.topic or "" for it in rounds if is_built_in(entry_of(it), it.language)
+    }
+
+
+def report_of(stats: Statistics, daily_streak: int, built_in: Container[str] = ()) -> Report:
     def share(won: int, played: int) -> Text:
         return _("{won:,} of {played:,}", won=won, played=played)
 
@@ -58,7 +71,10 @@ def report_of(stats: Statistics, daily_streak: int) -> Report:
     misspelt = [Bar(word, count / slips[0][1], str(count), "miss") for word, count in slips]
     counts = [stats.misses.get(misses, 0) for misses in range(max([6, *stats.misses]) + 1)]
     misses = [Bar(str(at), it / (max(counts) or 1), f"{it:,}") for at, it in enumerate(counts)]
-    topics = [Bar(it, won / played, share(won, played), "hit") for it, played, won in stats.topics]
+    topics = [
+        Bar(topic_name(it) if it in built_in else it, won / played, share(won, played), "hit")
+        for it, played, won in stats.topics
+    ]
     worst = max((missed / played for _word, played, _lost, missed in stats.hardest), default=0) or 1
     hardest = [
         Bar(word, missed / played / worst, f"{missed / played:.1f}", "miss")

@@ -17,6 +17,7 @@ from hangman.text import Text, _, joined, ngettext
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import read_pack, topic_packs
+from hangman.words.topics import topic_name
 
 SQUARES = {"hit": "🟩", "miss": "🟥", "bought": "🟨"}
 
@@ -43,7 +44,7 @@ class Daily(Mode):
     name, title = "daily", _("Daily word")
     about = _("The same word for everyone today. Keep your streak going!")
     icon = "M4 6h16v15H4zM4 11h16M8 3v5m8-5v5M9 16l2 2 4-4"
-    takes = ("language", "spell", "show_clue")
+    takes = ("language", "spell", "show_clue", "clue_language")
     shows_topic = True
 
     def fixed_id(self, setup: Setup, today: date) -> str:
@@ -55,7 +56,7 @@ class Daily(Mode):
         keys = [entry.word for entry in deck.built_in(setup.language)]
         for played in self._rounds(setup, context):
             if played.day == state.notes["day"]:
-                entry = Entry(played.word, played.clue, played.topic, played.picture)
+                entry = deck.entry_of(played)
                 puzzle = Puzzle.of(entry, setup.language, find_rules(played.rules), keys)
                 state = state._replace(setup=plain._replace(spell=False))
                 state = state._replace(solved=int(played.won), lost=int(not played.won))
@@ -68,7 +69,8 @@ class Daily(Mode):
         return super().counted(state, puzzle, date.fromisoformat(state.notes["day"]))
 
     def name_of(self, state: State) -> Text:
-        return joined(self.title, (state.puzzle and state.puzzle.entry.topic) or "", between=" · ")
+        topic = (state.puzzle and state.puzzle.entry.topic) or ""
+        return joined(self.title, topic_name(topic), between=" · ")
 
     def page(self, state: State, context: Context) -> Page:
         if state.spelling and state.spelling.is_done:  # Back to the board, and the result to share.

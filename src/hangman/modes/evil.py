@@ -34,7 +34,7 @@ class Evil(Mode):
     name, title = "evil", _("Evil")
     about = _("An opponent who never lies, and never plays fair.")
     icon = "M5 10 4 3l5 3.5q3-1 6 0L20 3l-1 7a7.7 7.7 0 1 1-14 0M8 12l2 1m6-1-2 1M9 17q3 2 6 0"
-    takes = ("language", "list_name", "seed", *Mode.takes)
+    takes = ("language", "list_name", "seed", "clue_language", *Mode.takes)
     is_apart = True
     least_lives = 12  # With six, not even the solver would win.
 

@@ -6,14 +6,13 @@ from hangman.match.setup import Setup
 from hangman.match.state import Context, State
 from hangman.progress.word_book import word_book
 from hangman.text import _, ngettext
-from hangman.words.entry import Entry
 
 
 class Practice(Mode):
     name, title = "practice", _("Practice")
     about = _("The words that you missed come back until you know them.")
     icon = "M4 11a8 8 0 0 1 15-3m1-5v5h-5M20 13a8 8 0 0 1-15 3m-1 5v-5h5"
-    takes = ("language", "pack", "list_name", *Mode.takes)
+    takes = ("language", "pack", "list_name", "clue_language", *Mode.takes)
 
     def usual(self, setup: Setup) -> Setup:
         """Words of every language and topic, unless some are named."""
@@ -41,9 +40,7 @@ class Practice(Mode):
                 "All practised for today! The next word comes back in {days}.", days=days
             )
         rounds = [card.latest for card in due]
-        words = tuple(
-            chosen.get(it.word) or Entry(it.word, it.clue, it.topic, it.picture) for it in rounds
-        )
+        words = tuple(chosen.get(it.word) or deck.entry_of(it) for it in rounds)
         # The clue is the question here, so it does not count as help.
         state = State(setup._replace(show_clue=True), words, len(due)).noting(
             languages=[played.language for played in rounds],

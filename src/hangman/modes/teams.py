@@ -45,7 +45,7 @@ class Teams(Play):
     name, title = "teams", _("Teams")
     about = _("For a whole class at the board. Teams take turns, and end on a podium.")
     icon = "M2 21v-7h7v7M9 21V9h6v12M15 21v-5h7v5M1 21h22M12 3v2"
-    takes = ("language", "pack", "list_name", "level", "rounds", "seed", "base_letters")
+    takes = (*Play.takes_for_words, "base_letters")
     is_recorded = has_second_try = False
     least_lives = 9  # The class shares them.
 
@@ -127,7 +127,7 @@ class Teams(Play):
                 heading=_("The next secret"), news=how, teams=(), scene="playing"
             )
             return asking._replace(fields=SECRET_FIELDS, actions=actions)
-        view, turns = puzzle.view._replace(next_help=""), state.notes["turns"]
+        view, turns = self.shown(state, puzzle).view._replace(next_help=""), state.notes["turns"]
         undo, news = UNDO._replace(is_enabled=bool(turns)), view.news
         if turns and turns[-1][1] and view.latest and view.latest.places:
             scored = ngettext("{count} point to {team}.", "{count} points to {team}.", turns[-1][1])

@@ -8,13 +8,13 @@ from hangman.art.scenes import DEFAULT_SCENE
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import MOST_WORDS
 from hangman.classroom.shelf import kept_words
-from hangman.match.deck import built_in, list_title, title_of
+from hangman.match.deck import built_in, list_title, readable, title_of, with_few_countries
 from hangman.match.setup import Setup
 from hangman.menus.new_list import read_form
 from hangman.progress.players import Household
 from hangman.text import Text, _
 from hangman.words.entry import tidy
-from hangman.words.packs import find_pack
+from hangman.words.packs import find_pack, is_school_list
 from hangman.words.reading import WordList
 
 LONGEST_TITLE = 60
@@ -49,11 +49,13 @@ def _words(form: dict[str, Any], household: Household) -> tuple[Text, WordList]:
     language = form.get("language", "en")
     pack = find_pack(form["pack"], language) if form.get("pack") else None
     language = pack.partition("/")[0] if pack else language
-    entries, count = list(built_in(language, pack)), form.get("count", "")[:4]
+    # The form's own seed, so that the preview, the paper and the game have the same words.
+    chance, dealt = Random(form.get("draw") or None), built_in(language, pack)
+    dealt = dealt if is_school_list(pack or "") else readable(dealt, language)
+    entries, count = list(with_few_countries(dealt, chance.random())), form.get("count", "")[:4]
     most = min(int(count), MOST_WORDS) if count.isdecimal() and int(count) else MOST_WORDS
     notes: list[Text] = []
     if len(entries) > most:
-        # The form's own seed, so that the preview, the paper and the game have the same words.
-        entries = Random(form.get("draw") or None).sample(entries, most)
+        entries = chance.sample(entries, most)
         notes.append(_("{most:,} words are drawn at random.", most=most))
     return title_of(Setup(pack=pack)), WordList(entries, [], notes, language)

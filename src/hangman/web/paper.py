@@ -10,12 +10,14 @@ from hangman.classroom.worksheet import questions
 from hangman.match.deck import alphabet_of
 from hangman.progress.export import list_csv
 from hangman.web.pages import download, page
+from hangman.words.clues import all_translated
 from hangman.words.entry import Entry
 
 WORDS_A_PAGE = 20
 
 
 async def paper(kind: str, title: str, language: str, words: Sequence[Entry]) -> Response:
+    words = all_translated(words, language)
     if kind == "words.csv":
         return download(f"{title}.csv", await run_in_threadpool(list_csv, words))
     if kind not in ("worksheet", "look-cover-write"):

@@ -14,6 +14,7 @@ from hangman.match.page import NEXT, Action, Choose, Guess, Help, Mark, Move, Pa
 from hangman.match.summary import SECOND_TRY
 from hangman.match.view import View
 from hangman.text import Text, _, joined, ngettext
+from hangman.words.clues import beside_picture
 from hangman.words.entry import tidy
 
 # A move may also be plain text: a guess, or one of these.
@@ -63,7 +64,7 @@ def as_json(page: Page) -> str:
     state.update(teams=[_team(team) for team in page.teams])
     if slate := page.slate:
         word = [slip.wanted for slip in slate.slips if slip.wanted]
-        state |= {"clue": slate.clue, "picture": slate.picture}
+        state |= {"clue": beside_picture(slate.clue, slate.picture), "picture": slate.picture}
         state["spoken"] = joined(page.news, speech.spelt_out(word) or speech.clue_of(slate))
     elif page.board:
         state |= _board(page, page.board)
@@ -108,7 +109,7 @@ def _board(page: Page, view: View) -> dict[str, Any]:
         "scene": f"{view.outcome or 'playing'}/{100 * view.stage // view.rules.lives}",
         "outcome": view.outcome,
         "news": page.news or ("" if view.clue and view.turns else _("Tap a letter, or type one.")),
-        "clue": view.clue,
+        "clue": beside_picture(view.clue, view.picture),
         "picture": view.picture,
         "help": HELP_NAMES.get(view.next_help) if has_help else None,
         "next": main.label if (main := page.action("main")) else _("Next word"),

@@ -1,0 +1,30 @@
+"""Words that make a poor game when a language has many of them. The tests use this too, offline."""
+
+import re
+from unicodedata import normalize
+
+from anyascii import anyascii
+
+from hangman.game.tiles import split_tiles
+
+MOST_SHORT = 1 / 50  # Of a language's words.
+SOUNDS = {"ph": "f", "x": "ks", "c(?=[eiy])|sh|ch|z|j": "s", "[cq]": "k", "[aeiouyhwvmn]": ""}
+
+
+def is_short(word: str) -> bool:
+    """Two tiles leave nothing to reason from. But two Korean syllables are four letters or more."""
+    is_korean = normalize("NFD", word).startswith(tuple(map(chr, range(0x1100, 0x1113))))
+    return len(split_tiles(word)) < (2 if is_korean else 3)
+
+
+def sounds_english(word: str, english: str) -> bool:
+    """Whether it has the consonants of the English name, or of a word in it, in whatever script."""
+    bones = _consonants(word)
+    return len(bones) > 1 and bones in map(_consonants, [english, *english.split()])
+
+
+def _consonants(text: str) -> str:
+    text = re.sub("[^a-z]", "", anyascii(text).lower())
+    for spelling, sound in SOUNDS.items():
+        text = re.sub(spelling, sound, text)
+    return re.sub(r"(.)\1+", r"\1", text)

@@ -32,4 +32,6 @@ def _catalogue(code: str) -> NullTranslations:
         return ENGLISH
     import polib  # It is compiled here, so that a correction needs no step but the edit.
 
-    return GNUTranslations(BytesIO(polib.pofile(MENUS / f"{code}.po").to_binary()))
+    messages = polib.pofile(MENUS / f"{code}.po")
+    messages.metadata["Language"] = code  # The clues follow it, whatever the header says.
+    return GNUTranslations(BytesIO(messages.to_binary()))

@@ -2,18 +2,21 @@
 
 import json
 from collections.abc import Iterable
+from typing import Any
 
+from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
 from hangman.game.keeper import Guess, HonestKeeper, secret_tiles
 from hangman.game.round import Round, Turn
 from hangman.game.rules import find_rules
 from hangman.match.advisor import best_letter
+from hangman.match.old_letters import OldAlphabet
 from hangman.solver.evil import EvilKeeper
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
 from hangman.words.packs import find_pack, read_pack
 
-VERSION = 1  # Of a saved round.
+VERSION = 2  # Of a saved round.
 
 
 def new_round(
@@ -56,6 +59,7 @@ def suggest(round: Round) -> str | None:
 def save_round(round: Round) -> str:
     """The round as JSON. It holds the secret."""
     rules = {"rules": round.rules.name, "lives": round.rules.lives, "language": round.language}
+    rules["old_letters"] = isinstance(round.alphabet, OldAlphabet)
     history = {"turns": round.turns, "latest": round.latest}
     return json.dumps({"version": VERSION, "words": round.keeper.words} | rules | history)
 
@@ -63,10 +67,14 @@ def save_round(round: Round) -> str:
 def load_round(text: str) -> Round:
     try:
         saved = json.loads(text)
-        if saved["version"] != VERSION:
+        if saved["version"] not in (1, VERSION):
             raise ValueError
         words, rules = saved["words"], {it: saved[it] for it in ("rules", "lives", "language")}
-        round = evil_round(words, **rules) if len(words) > 1 else new_round(words[0], **rules)
+        round = new_round(words[0], **rules)
+        if _needs_old_letters(saved, round.alphabet):
+            round = round._replace(alphabet=OldAlphabet.of(round.alphabet))
+        if len(words) > 1:
+            round = round._replace(keeper=EvilKeeper.of(words, round.alphabet))
         turns = [
             Turn(Guess(*guess), verdict, tuple(places))
             for guess, verdict, places in filter(None, [*saved["turns"], saved["latest"]])
@@ -75,3 +83,11 @@ def load_round(text: str) -> Round:
         return round._replace(turns=played, latest=turns[-1] if turns else None)
     except (ValueError, TypeError, LookupError, AttributeError):
         raise Mistake("That is not a round that this version's save_round gave.") from None
+
+
+def _needs_old_letters(saved: dict[str, Any], alphabet: Alphabet) -> bool:
+    """Its turns are saved with their verdicts, so only a change of keys can upset them."""
+    if saved["version"] > 1:
+        return bool(saved["old_letters"])
+    old, words = OldAlphabet.of(alphabet), " ".join(saved["words"])
+    return bool(saved["turns"]) and old.letters_of(words) != alphabet.letters_of(words)

@@ -46,8 +46,9 @@ def test_a_hit_and_only_a_hit_reveals_something(start, guesses):
     for guess in guesses:
         with suppress(InvalidGuess):
             before, round = round, round.guess(guess)
-            revealed = before.tiles.count(None) - round.tiles.count(None)
-            assert (revealed > 0) == (round.latest.verdict == "hit")
+            revealed = len("".join(before.hidden)) - len("".join(round.hidden))
+            is_hit = any(it.verdict == "hit" for it in round.turns[len(before.turns) :])
+            assert (revealed > 0) == (round.tiles != before.tiles) == is_hit
             assert 0 <= round.lives <= before.lives
 
 

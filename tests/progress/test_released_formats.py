@@ -8,9 +8,13 @@ from pathlib import Path
 import pytest
 from playing import Game
 
+from hangman import load_round, save_round
 from hangman.classroom.reports import results_csv
 from hangman.classroom.school import School
-from hangman.match.page import Choose
+from hangman.match.match import Match
+from hangman.match.page import Choose, Guess, Help
+from hangman.match.setup import Setup
+from hangman.modes import MODES
 from hangman.progress.export import history_csv
 from hangman.progress.players import Household
 from hangman.progress.records import Records
@@ -20,6 +24,7 @@ SAMPLES = Path(__file__).with_name("samples")
 TODAY = date(2026, 12, 25)
 # What the released code showed of each game in the sample of the same name.
 SHOWN = json.loads((SAMPLES / "format-2-open-games.json").read_bytes())
+OLD_LETTERS = json.loads((SAMPLES / "format-3-old-letters.json").read_bytes())
 CUT_SHORT = "The game has ended. You finished 1 of the 2 words, and got 1 right. 1 was not played."
 
 
@@ -151,3 +156,37 @@ def test_a_class_of_format_3(opened):
     assert lesson.pupil_at("ada-token").played[0].misses == 6
     review.join("another device", "Ada", "11111")
     assert review.pupil_at("another device").state.puzzle.entry.word == "cat"
+
+
+def result_of(round):
+    return {"board": round.board, "lives": round.lives, "outcome": round.outcome}
+
+
+@pytest.mark.parametrize("id", OLD_LETTERS["matches"])
+def test_a_match_by_the_old_letter_rules_keeps_its_result_however_often_it_is_saved(opened, id):
+    player, shown = opened("format-3-old-letters").visit.player, dict(OLD_LETTERS["matches"][id])
+    mode = MODES[shown.pop("mode")]
+    for _ in range(2):
+        match = Match(mode, player, id).resume()
+        assert result_of(match.state.puzzle.round) == shown
+        match.send(Help("suggestion"))
+    if not shown["outcome"]:
+        assert match.send(Guess(match.state.puzzle.entry.word)).board.turns[-1].guess.is_word
+
+
+def test_class_games_and_a_daily_word_by_the_old_letter_rules(opened):
+    game = opened("format-3-old-letters")
+    school = School(game.household.records)
+    for code, shown in OLD_LETTERS["pupils"].items():
+        assert result_of(school.find(code).pupil_at("token").state.puzzle.round) == shown
+    daily = Match(MODES["daily"], game.visit.player, "again", lambda: TODAY)
+    daily.start(Setup(mode="daily", language="hi"))
+    assert result_of(daily.state.puzzle.round) == OLD_LETTERS["daily"]
+
+
+@pytest.mark.parametrize("old", OLD_LETTERS["library"], ids=lambda old: old["board"])
+def test_a_round_that_the_library_saved_by_the_old_letter_rules(old):
+    round = load_round(save_round(load_round(old["saved"])))
+    assert result_of(round).items() <= old.items()
+    if old["word"] and not round.outcome:
+        assert round.guess(old["word"]).outcome == "won"

@@ -218,7 +218,7 @@ def test_every_line_left_out_is_accounted_for(read):
         ("élève forêt garçon", "mac-roman", "en"),
         ("crème piñata", "cp1252", "en"),
         ("café crème forêt", "utf-16-le", "en"),
-        ("ねこ いぬ とり", "utf-32", "und"),
+        ("ねこ いぬ とり", "utf-32", "ja"),
     ],
 )
 def test_encoding_and_language_show_in_the_script(read, text, encoding, language):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hangman.game.rules import CLASSIC
 from hangman.match.puzzle import Puzzle
+from hangman.match.scripts import laid_out
 from hangman.words.entry import Entry, safe_clue
 
 Question = tuple[tuple[str | None, ...], str | None]
@@ -17,4 +18,5 @@ def questions(words: Iterable[Entry], language: str) -> Iterator[Question]:
         if not entry.clue and tiles.count(None) > 1:
             pairs = enumerate(zip(tiles, round.keeper.secret, strict=True))
             tiles = tuple(blank if place % 2 else tile for place, (blank, tile) in pairs)
-        yield tiles, safe_clue(entry, round.alphabet)
+        order = laid_out(round.keeper.secret, round.alphabet.right_to_left)
+        yield tuple(tiles[place] for place in order), safe_clue(entry, round.alphabet)

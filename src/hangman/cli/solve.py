@@ -14,7 +14,7 @@ from hangman.solver.player import HINT_BUDGET, LIVES, Solver
 from hangman.text import ngettext
 from hangman.words.entry import tidy
 from hangman.words.familiar import unshown_words
-from hangman.words.languages import find_language, language_of
+from hangman.words.languages import code_to_show, find_language, language_of
 from hangman.words.packs import read_pack, topic_of
 
 BLANKS = "_?"
@@ -40,6 +40,7 @@ def run(arguments: Namespace) -> None:
     else:
         words = known_words(code)
     if not words:
+        code = code_to_show(code)
         raise Mistake("There are no built-in words for {code!r}: give --dictionary.", code=code)
     solver = Solver(words, find_language(code).alphabet)
     position = _position(tidy(arguments.pattern), arguments.missed, solver)

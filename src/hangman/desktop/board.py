@@ -51,7 +51,7 @@ class Board(Screen):
         self.rowconfigure(CLUE_ROW, minsize=self.look.px(50))
 
     def show_view(self, view: View) -> None:
-        least = 92 if len(view.tiles) > LONG_SECRET else 56
+        least = 92 if len(view.tiles) > LONG_SECRET or view.joined else 56
         self.rowconfigure(TILE_ROW, minsize=self.look.px(least))
         draw_stage(view.stage, self, view.rules.lives, view.outcome)
         self.lives.show(view)

@@ -34,6 +34,7 @@ class Letters(Drawing):
         pitch = max(4, int(min(look.px(70), (width - margin) / len(slips), height / rows)))
         left = max(margin, (width - len(slips) * pitch) / 2)
         top = (height - rows * pitch) / 2
+        slips = [slips[place] for place in self._slate.order]
         for column, slip in enumerate(slips[::-1] if self._slate.right_to_left else slips):
             self._draw_column(slip, left + column * pitch, top, pitch, has_try)
         for label, level in ((_("You wrote"), 0.55), (_("The word"), 2.25)) * has_try:

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Collection
 from math import pi, sin
+from textwrap import wrap
 
 from hangman.desktop import shapes
 from hangman.desktop.drawing import Drawing
@@ -45,13 +46,24 @@ class TileRows(Drawing):
             return
         self._moved.clear()
         largest = max(self.look.px(70), width // 15)
-        pitch, rows = fit_tiles(view.tiles, width, height, largest, self.look.px(20))
+        if view.joined:
+            height -= self._draw_joined(view.joined, width, height)
+        tiles = [view.tiles[place] for place in view.order]
+        pitch, rows = fit_tiles(tiles, width, height, largest, self.look.px(20))
         top = (height - len(rows) * pitch * TILE_ASPECT) / 2
         for number, row in enumerate(rows):
             left = (width - len(row) * pitch) / 2
-            for column, place in enumerate(reversed(row) if view.right_to_left else row):
+            for column, at in enumerate(reversed(row) if view.right_to_left else row):
                 x, y = left + column * pitch, top + number * pitch * TILE_ASPECT
-                self._draw_tile(view, place, x, y, pitch)
+                self._draw_tile(view, view.order[at], x, y, pitch)
+
+    def _draw_joined(self, answer: str, width: int, height: int) -> int:
+        """Under the tiles. It gives the height that it took."""
+        size = min(height * 0.3, 1.6 * width / len(answer))
+        font, ink = self.look.pixel_font(size), self.look.colours.ink
+        middle = width / 2, height - size * 0.8
+        self.create_text(middle, text=drawable(answer), font=font, fill=ink, tags="joined")
+        return round(size * 1.5)
 
     def _draw_tile(self, view: View, place: int, x: float, y: float, pitch: int) -> None:
         colours, px, tile, tag = self.look.colours, self.look.px, view.tiles[place], f"at{place}"
@@ -76,6 +88,19 @@ class TileRows(Drawing):
             middle = x + pitch / 2, y + gap + size[1] * 0.45
             font = self.look.pixel_font(pitch * 0.62)
             self.create_text(middle, text=drawable(tile), font=font, fill=ink, tags=tag)
+        elif part := view.parts[place]:
+            self._draw_part(part, x + pitch / 2, y + gap + size[1] * 0.47, pitch, tag)
+
+    def _draw_part(self, part: str, x: float, y: float, pitch: int, tag: str) -> None:
+        """An unfinished syllable: its letters in two rows, with a dot for each that is hidden."""
+        rows = wrap(part.replace("_", "•"), 2 if len(part) < 5 else 3)
+        step = pitch * 0.8 / len(rows[0])
+        font, ink = self.look.pixel_font(step * 0.95), self.look.colours.ink
+        for down, row in enumerate(rows):
+            for across, letter in enumerate(row):
+                left, up = (len(row) - 1) / 2, (len(rows) - 1) / 2
+                middle = x + (across - left) * step, y + (down - up) * pitch * 0.44
+                self.create_text(middle, text=letter, font=font, fill=ink, tags=tag)
 
     def _next_frame(self) -> None:
         if (view := self._view) is None or view.latest is None:

@@ -1,12 +1,14 @@
 """Which key reveals which tile."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from hangman.game.hangul import is_hangul, jamo_of
-from hangman.game.tiles import is_letter, split_tiles
+from hangman.game.marks import SIGN, Letter, marks_on
+from hangman.game.tiles import is_letter, letter_tiles, split_tiles
 
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
@@ -21,19 +23,43 @@ class Alphabet(NamedTuple):
     capitals: str = ""  # Pairs of small and capital, where the language has its own rule.
     variants: str = ""  # Pairs of another way to write a letter, and that letter.
     right_to_left: bool = False
+    digraphs: str = ""  # Letters that readers take as one, written like `"ch ll"`.
+
+    def keys_of(self, tile: str) -> str:
+        """The keys that reveal `tile`: one, but several in Korean, and none if it starts shown."""
+        letters = _spell(self, tile)
+        return letters if is_hangul(tile) else letters[:1]
 
     def key_of(self, tile: str) -> str:
-        """The key that reveals `tile`, or "" for a tile that starts revealed."""
-        return _spell(self, tile)[:1]
+        return self.keys_of(tile)[:1]
 
     def letters_of(self, text: str) -> str:
-        """`text` as whole-word guesses are compared: by its letters alone."""
+        """`text` in the alphabet's own letters, with no accents, spaces or punctuation."""
         return "".join(_spell(self, tile) for tile in split_tiles(text))
+
+    def keys_meant(self, guess: str) -> str:
+        """The keys of a letter, a digraph or a Korean syllable. A whole word means none."""
+        tiles = letter_tiles(guess)
+        is_one = len(tiles) == 1 or self.word_of(guess).lower() in self.digraphs.split()
+        return "".join(map(self.keys_of, tiles)) if is_one else ""
+
+    def word_of(self, guess: str) -> str:
+        """A whole-word guess as it is kept: small letters, with their marks."""
+        word = "".join(letter_tiles(guess))
+        may_hide_sharp_s = "ß" in self.keys and "SS" in word and word.isupper()
+        return word if may_hide_sharp_s else self._lower(word)
+
+    def is_named(self, secret: str, guess: str) -> bool:
+        """Whether a whole-word guess is right."""
+        if secret.isupper() or guess.isupper():  # Capitals write ß as SS.
+            secret, guess = (re.sub("[ßẞ]", "ss", it) for it in (secret, guess))
+        wanted, given = _marked_letters(self, secret), _marked_letters(self, guess)
+        return len(given) == len(wanted) and all(map(Letter.will_do_for, given, wanted))
 
     def keyboard(self, words: Iterable[str]) -> tuple[str, ...]:
         """The keys that win all of `words`. Pass the whole list, or the keys give clues."""
-        needed = {self.key_of(tile) for tile in set(split_tiles(" ".join(words)))}
-        return (*self.keys, *sorted(needed - {"", *self.keys}))
+        needed = {key for tile in set(split_tiles(" ".join(words))) for key in self.keys_of(tile)}
+        return (*self.keys, *sorted(needed - {*self.keys}))
 
     def capital(self, key: str) -> str:
         """The label on a key. It is always one letter: ß does not become SS."""
@@ -46,8 +72,10 @@ class Alphabet(NamedTuple):
         return self._replace(keys=keys)
 
     def small(self, text: str) -> str:
-        lowered = text.translate(_pairs(self.capitals[::-1])).lower()
-        return lowered.translate(FINAL_FORMS | HIRAGANA).translate(_pairs(self.variants))
+        return self._lower(text).translate(FINAL_FORMS | HIRAGANA).translate(_pairs(self.variants))
+
+    def _lower(self, text: str) -> str:
+        return text.translate(_pairs(self.capitals[::-1])).lower()
 
 
 ANY_LANGUAGE = Alphabet()
@@ -63,8 +91,22 @@ def lookup(
     """
     tiles = split_tiles(word) if isinstance(word, str) else word
     key = alphabet.key_of(character) or character
-    places = [place for place, tile in enumerate(tiles) if (alphabet.key_of(tile) or tile) == key]
-    return places or False
+    keys = ([*alphabet.keys_of(tile)] or [tile] for tile in tiles)
+    return [place for place, its_keys in enumerate(keys) if key in its_keys] or False
+
+
+def _marked_letters(alphabet: Alphabet, text: str) -> list[Letter]:
+    letters: list[Letter] = []
+    for tile in letter_tiles(text):
+        keys = _spell(alphabet, tile)
+        if len(keys) > 1 or is_hangul(tile):  # Such as œ.
+            letters += map(Letter, keys)
+        else:
+            # A variant is as good as its letter, unless it is a sign: っ is not つ.
+            hiragana = tile.translate(HIRAGANA)
+            small = hiragana if SIGN.match(hiragana) else alphabet.small(tile)
+            letters.append(Letter(keys, marks_on(small, keys)))
+    return letters
 
 
 @lru_cache(maxsize=8192)

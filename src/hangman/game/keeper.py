@@ -11,7 +11,7 @@ MAX_CHARACTERS = 10 * MAX_LETTERS  # With marks, spaces and punctuation.
 
 
 class Guess(NamedTuple):
-    letters: str  # One key, or a whole word by its letters alone.
+    letters: str  # One key, or a whole word without its spaces and punctuation.
     is_word: bool
 
 

@@ -7,7 +7,7 @@ from hangman.game.alphabet import Alphabet, lookup
 from hangman.game.errors import InvalidGuess
 from hangman.game.keeper import Guess, Keeper
 from hangman.game.rules import Rules
-from hangman.game.tiles import Tiles, split_tiles
+from hangman.game.tiles import Tiles, letter_tiles
 
 Outcome = Literal["won", "lost"]
 Verdict = Literal["hit", "miss", "repeat", "bought"]
@@ -16,7 +16,7 @@ Verdict = Literal["hit", "miss", "repeat", "bought"]
 class Turn(NamedTuple):
     guess: Guess
     verdict: Verdict
-    places: tuple[int, ...] = ()  # The tiles that it revealed.
+    places: tuple[int, ...] = ()  # The tiles that it revealed, or revealed a part of.
 
 
 class Round(NamedTuple):
@@ -31,42 +31,45 @@ class Round(NamedTuple):
         """The round after guessing a letter or the whole secret."""
         if self.outcome:
             raise InvalidGuess("This round is over.")
-        guess = self._read(text)
+        if not letter_tiles(text):
+            raise InvalidGuess("Guess a letter or the whole word.")
+        keys = self.alphabet.keys_meant(text)
+        if not keys:
+            return self._take(Guess(self.alphabet.word_of(text), is_word=True))
 
-        if any(turn.guess == guess for turn in self.turns):
-            repeat = Turn(guess, "repeat")
-            counted = (repeat,) if self.rules.every_guess_counts else ()
-            return self._replace(turns=self.turns + counted, latest=repeat)
-
-        keeper = self.keeper.facing(guess, self.lives)
-        if not guess.is_word:
-            places = lookup(keeper.secret, guess.letters, self.alphabet) or []
-        elif guess.letters == self.alphabet.letters_of("".join(keeper.secret)):
-            places = [place for place, tile in enumerate(self.tiles) if tile is None]
-        else:
-            places = []
-        turn = Turn(guess, "hit" if places else "miss", tuple(places))
-        return self._replace(keeper=keeper, turns=(*self.turns, turn), latest=turn)
+        # A digraph or a syllable is played key by key, and stops at a miss: it costs one at most.
+        found = {turn.guess.letters for turn in self.turns if turn.places}
+        round = self
+        for key in [key for key in dict.fromkeys(keys) if key not in found] or [keys[0]]:
+            round = round._take(Guess(key, is_word=False))
+            if round.outcome or round.verdict != "hit":
+                break
+        return round
 
     def buy_letter(self) -> "Round":
         """The round after the first hidden letter is revealed, at the cost of a life."""
         if self.outcome:
             raise InvalidGuess("This round is over.")
-        key = self.alphabet.key_of(self.keeper.secret[self.tiles.index(None)])
+        key = "".join(self.hidden)[0]
         keeper = self.keeper.conceding(key)
         places = lookup(keeper.secret, key, self.alphabet) or []
         turn = Turn(Guess(key, is_word=False), "bought", tuple(places))
         return self._replace(keeper=keeper, turns=(*self.turns, turn), latest=turn)
 
     @property
+    def hidden(self) -> tuple[str, ...]:
+        """For each tile, the keys that it still waits for."""
+        hidden = list(_keys_of(self.keeper.secret, self.alphabet))
+        for guess, _verdict, places in self.turns:
+            for place in places:
+                hidden[place] = "" if guess.is_word else hidden[place].replace(guess.letters, "")
+        return tuple(hidden)
+
+    @property
     def tiles(self) -> tuple[str | None, ...]:
-        """The board, with None for each hidden letter."""
+        """The board, with None for each hidden letter. A half-found 한 is "ㅎ_ㄴ"."""
         secret = self.keeper.secret
-        tiles = list(_at_the_start(secret, self.alphabet))
-        for turn in self.turns:
-            for place in turn.places:
-                tiles[place] = secret[place]
-        return tuple(tiles)
+        return tuple(map(_shown, secret, _keys_of(secret, self.alphabet), self.hidden))
 
     @property
     def board(self) -> str:
@@ -102,7 +105,7 @@ class Round(NamedTuple):
 
     @property
     def outcome(self) -> Outcome | None:
-        if None not in self.tiles:  # Asked first, so that a winning last guess wins.
+        if not any(self.hidden):  # Asked first, so that a winning last guess wins.
             return "won"
         return "lost" if self.lives == 0 or self.word_tries == 0 else None
 
@@ -119,15 +122,29 @@ class Round(NamedTuple):
         """Without the secret."""
         return f"<Round {self.board}, lives: {self.lives}>"
 
-    def _read(self, text: str) -> Guess:
-        keys = [key for tile in split_tiles(text) if (key := self.alphabet.key_of(tile))]
-        if not keys:
-            raise InvalidGuess("Guess a letter or the whole word.")
-        if len(keys) == 1:
-            return Guess(keys[0], is_word=False)
-        return Guess(self.alphabet.letters_of(text), is_word=True)
+    def _take(self, guess: Guess) -> "Round":
+        if any(turn.guess == guess for turn in self.turns):
+            repeat = Turn(guess, "repeat")
+            counted = (repeat,) if self.rules.every_guess_counts else ()
+            return self._replace(turns=self.turns + counted, latest=repeat)
+
+        keeper = self.keeper.facing(guess, self.lives)
+        if not guess.is_word:
+            places = lookup(keeper.secret, guess.letters, self.alphabet) or []
+        elif self.alphabet.is_named("".join(keeper.secret), guess.letters):
+            places = [place for place, keys in enumerate(self.hidden) if keys]
+        else:
+            places = []
+        turn = Turn(guess, "hit" if places else "miss", tuple(places))
+        return self._replace(keeper=keeper, turns=(*self.turns, turn), latest=turn)
 
 
 @lru_cache(maxsize=2048)
-def _at_the_start(secret: Tiles, alphabet: Alphabet) -> tuple[str | None, ...]:
-    return tuple(None if alphabet.key_of(tile) else tile for tile in secret)
+def _keys_of(secret: Tiles, alphabet: Alphabet) -> tuple[str, ...]:
+    return tuple(map(alphabet.keys_of, secret))
+
+
+def _shown(tile: str, keys: str, hidden: str) -> str | None:
+    if not hidden:
+        return tile
+    return None if hidden == keys else "".join("_" if key in hidden else key for key in keys)

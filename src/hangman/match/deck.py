@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
 from hangman.match.advisor import levels_of
+from hangman.match.old_letters import OLD, OldAlphabet
 from hangman.match.setup import Setup
 from hangman.progress.played import Played
 from hangman.progress.players import Player
@@ -28,6 +29,7 @@ LATIN = "abcdefghijklmnopqrstuvwxyz"
 
 def alphabet_of(language: str, base_letters: bool = False) -> Alphabet:
     alphabet = find_language(language).alphabet
+    alphabet = OldAlphabet.of(alphabet) if language.endswith(OLD) else alphabet
     return alphabet.with_base_letters() if base_letters else alphabet
 
 

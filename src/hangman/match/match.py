@@ -9,7 +9,8 @@ from typing import Any
 from hangman.game.errors import InvalidGuess, Mistake
 from hangman.match.deck import Words, words_of
 from hangman.match.mode import Mode
-from hangman.match.page import Choose, Move, Page
+from hangman.match.old_letters import OLD
+from hangman.match.page import QUESTION_MARKS, Choose, Guess, Move, Page
 from hangman.match.setup import Setup
 from hangman.match.state import Context, Spelling, State
 from hangman.progress.played import Played
@@ -17,7 +18,7 @@ from hangman.progress.players import Player
 from hangman.text import Text, _, joined
 from hangman.words.entry import Entry
 
-VERSION = 2
+VERSION = 3
 REMEMBERED_MOVES = 32
 Clock = Callable[[], date]
 Voices = Callable[[str], bool]  # Whether a language can be spoken.
@@ -86,7 +87,8 @@ class Match:
             retry=tuple(entry if it.word == old_word else it for it in state.retry)
         )
         if (puzzle := state.puzzle) and puzzle.entry.word == old_word:
-            fresh = self.mode.lay_out(state._replace(puzzle=None), entry).puzzle
+            language = puzzle.language if entry.word == old_word else ""
+            fresh = self.mode.lay_out(state._replace(puzzle=None), entry, language).puzzle
             assert fresh
             if entry.word == old_word:  # Only its clue has changed.
                 fresh = fresh.replay(puzzle.moves)
@@ -120,6 +122,9 @@ class Match:
         """A move counts once, however often its `id` comes, and only in its own round."""
         if id in self._sent or number not in (None, self.mode.turn(self.state)):
             return self.page
+        if isinstance(move, Guess) and move.text.strip() in QUESTION_MARKS[1:]:
+            # An input method sends these as a line, and not as a key.
+            move = action.move if (action := self.page.keyed("?")) else move
         asked = move.id if isinstance(move, Choose) else ""
         is_covered = self.state.spelling and self.state.owes_spelling
         if (
@@ -172,7 +177,7 @@ class Match:
         state["setup"] = self.state.setup._asdict()
         state["puzzle"] = puzzle and {
             "entry": puzzle.entry,
-            "language": puzzle.round.language,
+            "language": puzzle.language,
             "keys": "".join(puzzle.keyboard),
             "moves": puzzle.moves,
         }
@@ -189,16 +194,22 @@ class Match:
         if words is None:
             raise LookupError
         state = outline_of(record)._replace(words=words)
-        if record["version"] < VERSION:
+        if record["version"] < 2:
             state = self.mode.from_version_1(state, self.context)
         self._sent, self._saved_at = list(record["sent"]), record["time"]
         if saved := record["puzzle"]:
-            entry = Entry(*saved["entry"])
-            state = self.mode.lay_out(state, entry, saved["language"], saved["keys"])
-            assert state.puzzle
-            state = state._replace(puzzle=state.puzzle.replay(saved["moves"]))
+            before, state = state, self._replayed(state, saved, saved["language"])
+            if record["version"] < 3 and saved["moves"]:
+                old = self._replayed(before, saved, saved["language"] + OLD)
+                turns = [it.puzzle and it.puzzle.round.turns for it in (old, state)]
+                state = state if turns[0] == turns[1] else old
         self.mode.page(state, self.context)  # If it cannot be shown, it is damaged.
         return state
+
+    def _replayed(self, state: State, saved: dict[str, Any], language: str) -> State:
+        state = self.mode.lay_out(state, Entry(*saved["entry"]), language, saved["keys"])
+        assert state.puzzle
+        return state._replace(puzzle=state.puzzle.replay(saved["moves"]))
 
     def _key(self, kind: str, part: str = "") -> tuple[str, str, str]:
         return self.player.owner, kind, self.id + part

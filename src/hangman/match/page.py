@@ -5,8 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from hangman.game.round import Outcome
 from hangman.game.spelling import Slip
+from hangman.match.scripts import laid_out
 from hangman.match.view import View
 from hangman.text import Text, _
+
+QUESTION_MARKS = ("?", "؟", "？")  # Each asks for help.
 
 
 class Guess(NamedTuple):
@@ -97,6 +100,11 @@ class Slate(NamedTuple):
     picture: str | None
     slips: Sequence[Slip] = ()
 
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The slips' places, as a line is filled from its start."""
+        return laid_out([it.wanted or it.typed for it in self.slips], self.right_to_left)
+
 
 class Team(NamedTuple):
     name: Text
@@ -145,7 +153,7 @@ class Page(NamedTuple):
         return next((action for action in self.actions if action.role == role), None)
 
     def keyed(self, key: str) -> Action | None:
-        key = "?" if key in ("؟", "？") else key.lower()
+        key = "?" if key in QUESTION_MARKS else key.lower()
         return next((action for action in self.actions if key and action.key == key), None)
 
 

@@ -8,6 +8,8 @@ from hangman.game.keeper import HonestKeeper, secret_tiles
 from hangman.game.round import Round
 from hangman.game.rules import Rules
 from hangman.match.deck import alphabet_of
+from hangman.match.old_letters import OLD, OldAlphabet
+from hangman.match.scripts import keys_around
 from hangman.match.view import View, view_of
 from hangman.text import Message, Text, _
 from hangman.words.entry import Entry, safe_clue
@@ -32,17 +34,23 @@ class Puzzle(NamedTuple):
         """`base` lets a base letter reveal its marked forms."""
         alphabet = alphabet_of(language, base)
         round = Round(HonestKeeper(secret_tiles(entry.word, alphabet)), rules, alphabet)
-        # Whatever the keys are, the secret has to be winnable.
-        keyboard = alphabet.keyboard([*keys, entry.word])
-        return cls(entry, round._replace(language=language), keyboard)
+        keyboard = alphabet.keyboard(keys)
+        if lacking := set("".join(round.hidden)).difference(keyboard):
+            more = (it for key in lacking for it in keys_around(key, alphabet))
+            keyboard = alphabet.keyboard([*keyboard, *more])
+        return cls(entry, round._replace(language=language.removesuffix(OLD)), keyboard)
+
+    @property
+    def language(self) -> str:
+        """What `of` takes to lay it out again by the same letter rules."""
+        return self.round.language + OLD * isinstance(self.round.alphabet, OldAlphabet)
 
     def guess(self, text: str) -> "Puzzle":
-        after = self._after(text.lstrip(HELP))
-        assert after.round.latest
-        letters, is_word = after.round.latest.guess
-        if not (is_word or letters in self.keyboard):
+        after, alphabet = self._after(text.lstrip(HELP)), self.round.alphabet
+        strays = [key for key in alphabet.keys_meant(text) if key not in self.keyboard]
+        if strays and set(alphabet.keyboard([self.entry.word])) <= set(self.keyboard):
             # Most likely the player's keyboard is set to another language.
-            letter = self.round.alphabet.capital(letters)
+            letter = alphabet.capital(strays[0])
             raise InvalidGuess("{letter} is not one of these letters.", letter=letter)
         return after
 
@@ -115,4 +123,7 @@ class Puzzle(NamedTuple):
             round = self.round._replace(latest=None)
         elif (round := self.round.guess(move)).turns == self.round.turns:  # A free repeat.
             return self._replace(round=round, hint="")
-        return self._replace(round=round, moves=(*self.moves, move), hint="")
+        # A digraph is kept as its letters, so that each turn has its move.
+        taken = [turn.guess.letters for turn in round.turns[len(self.round.turns) :]]
+        moves = taken if len(taken) > 1 else [move]
+        return self._replace(round=round, moves=(*self.moves, *moves), hint="")

@@ -30,6 +30,10 @@ def tries_left(view: View) -> Text:
 
 def spoken_board(view: View) -> Message:
     board = _("The phrase is: {tiles}.") if " " in view.tiles else _("The word is: {tiles}.")
+    if any(view.parts):  # A longer pause ends each syllable.
+        apart = ([None if it == "_" else it for it in part] for part in view.parts)
+        each = (spelt_out(it or [tile]) for it, tile in zip(apart, view.tiles, strict=True))
+        return board.with_values(tiles=joined(*each, between="; "))
     return board.with_values(tiles=spelt_out(view.tiles))
 
 

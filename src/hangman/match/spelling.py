@@ -5,10 +5,12 @@ from functools import lru_cache
 from unicodedata import category
 
 from hangman.game.errors import Mistake
+from hangman.game.hangul import is_hangul, jamo_of
 from hangman.game.spelling import Slip, compare, written
 from hangman.match.deck import Words, alphabet_of, built_in
 from hangman.match.page import COVER, HEAR, MENU, Action, Choose, Field, Move, Page, Slate, Speech
 from hangman.match.puzzle import Puzzle
+from hangman.match.scripts import in_syllables, runs_leftward
 from hangman.match.state import Spelling
 from hangman.text import Text, _, joined
 from hangman.words.dictionary import needs_capitals, school_sentence
@@ -28,7 +30,8 @@ def apply(spelling: Spelling, move: Move, puzzle: Puzzle, listed: Words) -> Spel
         case Choose("peek") if not spelling.is_tried:
             return spelling._replace(is_covered=False, has_peeked=True)
         case Choose("check", values=values) if spelling.is_covered is not False:
-            attempt = tidy(values.get("spelling", ""))[: len(puzzle.entry.word) + LONGEST_TRY]
+            attempt = in_syllables(tidy(values.get("spelling", "")))
+            attempt = attempt[: len(puzzle.entry.word) + LONGEST_TRY]
             if not written(attempt):
                 raise Mistake("Write the word first. That was no try.")
             if all(slip.kind == "right" for slip in _slips(puzzle, attempt, listed)):
@@ -46,7 +49,8 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         entry = entry._replace(clue=school_sentence(entry.word, round.language))
     is_sentence = (blanked := safe_clue(entry, round.alphabet)) != entry.clue
     spoken = f"{entry.word}. {entry.clue} {entry.word}." if is_sentence else entry.word
-    slate = Slate(round.language, round.alphabet.right_to_left, blanked, entry.picture)
+    right_to_left = runs_leftward(round.keeper.secret, round.alphabet)
+    slate = Slate(round.language, right_to_left, blanked, entry.picture)
     hear = [Action(HEAR, _("Hear it again"), key="?")] * has_voice
     page = Page("", speech=Speech(spoken, round.language) if has_voice else None, scene="playing")
     is_blind = spelling.is_alone and not (has_voice or entry.clue or spelling.is_tried)
@@ -61,7 +65,7 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         page = page._replace(scene="won") if spelling.is_right else page
         return page._replace(news=news, tone="won", slate=shown, actions=[MENU, *hear])
     letters = _lacking_letters(
-        round.language, "".join({*"".join(it.word for it in listed), *entry.word})
+        round.language, "".join({*"".join(it.word for it in listed), *entry.word, *puzzle.keyboard})
     )
     field = Field("spelling", _("Write the word"), "spelling", options={it: it for it in letters})
     page = page._replace(slate=slate, fields=[field], actions=[MENU, CHECK, *hear])
@@ -130,5 +134,6 @@ def _lacking_letters(language: str, listed: str) -> list[str]:
     usual = built_in(language) if language in pack_languages() else ()
     small = "".join(entry.word for entry in usual if entry.word.islower())
     letters = {*alphabet_of(language).keys, *listed, *small}
+    letters = {key for it in letters for key in (jamo_of(it) if is_hangul(it) else it)}
     lacking = (it for it in letters if not it.isascii() and category(it)[0] in "LM")
     return sorted(lacking, key=lambda letter: (letter.isupper(), letter))

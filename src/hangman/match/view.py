@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.round import Outcome, Round, Turn, Verdict
 from hangman.game.rules import Rules
 from hangman.game.tiles import Tiles
+from hangman.match.scripts import laid_out, runs_leftward
 from hangman.text import Text, _, ngettext
 
 
@@ -31,6 +33,23 @@ class View(NamedTuple):
     clue: str | None = None  # Once it is asked for, or the round is over.
     picture: str | None = None
     next_help: str = ""  # The kind that `Help("next")` would give.
+    order: tuple[int, ...] = ()  # The places, as a line is filled from its start.
+    parts: tuple[str, ...] = ()  # For each unfinished Korean syllable, such as "ㅎ_ㄴ"; or else "".
+
+    @property
+    def letters(self) -> list[str | None]:
+        """The board, with each unfinished syllable taken apart."""
+        return [
+            letter
+            for tile, part in zip(self.tiles, self.parts, strict=True)
+            for letter in [None if it == "_" else it for it in part] or [tile]
+        ]
+
+    @property
+    def joined(self) -> str:
+        """The answer, if tiles misshape it: Arabic letters change as they join."""
+        answer = "".join(self.answer or ())
+        return answer if any(bidirectional(it) == "AL" for it in answer) else ""
 
     @property
     def stage(self) -> int:
@@ -71,13 +90,15 @@ def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
         turn.guess.letters: "hit" if turn.places else "miss" for turn in reversed(round.turns)
     }
     outcome, untried = round.outcome, _untried(keyboard, round.alphabet)
+    secret, hidden = round.keeper.secret, round.hidden
+    right_to_left = runs_leftward(secret, round.alphabet)
     return View(
-        tiles=round.tiles,
+        tiles=tuple(None if keys else tile for tile, keys in zip(secret, hidden, strict=True)),
         keys=tuple(
             Key(*it[:2], verdicts[it.letter]) if it.letter in verdicts else it for it in untried
         ),
         language=round.language,
-        right_to_left=round.alphabet.right_to_left,
+        right_to_left=right_to_left,
         rules=round.rules,
         lives=0 if outcome == "lost" else round.lives,  # Wrong words can lose it too.
         word_tries=round.word_tries,
@@ -85,7 +106,14 @@ def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
         latest=round.latest,
         outcome=outcome,
         answer=round.keeper.secret if outcome else None,
+        order=laid_out(secret, right_to_left),
+        parts=tuple(map(_part, map(round.alphabet.keys_of, secret), hidden)),
     )
+
+
+def _part(keys: str, hidden: str) -> str:
+    is_in_parts = hidden and len(keys) > 1
+    return "".join("_" if key in hidden else key for key in keys) if is_in_parts else ""
 
 
 @lru_cache(maxsize=32)

@@ -12,6 +12,7 @@ from hangman.menus import choices, new_list
 from hangman.progress.players import Player
 from hangman.text import Text, _
 from hangman.words.entry import Entry, tidy
+from hangman.words.languages import code_to_show
 from hangman.words.reader import read_list
 from hangman.words.reading import Options, Reading, WordList
 
@@ -26,7 +27,7 @@ def edit_list_page(player: Player, move: Choose, today: date) -> Page | Choose:
     old, title = deck.listed(Setup(list_name=old_name), player), deck.list_title(old_name)
     language = values.get("list_language") or kept[old_name].language
     words = WordList(list(old), [], [], language)
-    languages = {language: language} | choices.languages(with_packs=False)
+    languages = {language: code_to_show(language)} | choices.languages(with_packs=False)
     fields = [
         Field("list_language", _("Language"), "choice", language, languages),
         Field("name", _("Name"), value=title, is_optional=True),

@@ -10,7 +10,9 @@ from hangman.game.rules import CLASSIC
 from hangman.match import deck
 from hangman.match.advisor import best_letter
 from hangman.match.mode import FINISH, Mode
+from hangman.match.old_letters import OldAlphabet
 from hangman.match.page import MENU, Action, Choose, Field, Mark, Move, Page
+from hangman.match.scripts import in_syllables
 from hangman.match.setup import Setup
 from hangman.match.state import Context, State
 from hangman.match.view import view_of
@@ -67,6 +69,8 @@ class ComputerGuesses(Mode):
     def page(self, state: State, context: Context) -> Page:
         if not state.number:
             how = _("How many letters has it? For a phrase, give each word's length, such as 3 5.")
+            if state.setup.language == "ko":
+                how = _("How many keys type it? 한글 has 6. For a phrase, give each word's: 6 5.")
             actions = [MENU, THINK]
             return Page(
                 _("Think of a word"), how, fields=[LENGTHS], actions=actions, scene="playing"
@@ -87,7 +91,7 @@ class ComputerGuesses(Mode):
                 "Got it, with {count} miss! Your word is “{word}”.",
                 "Got it, with {count} misses! Your word is “{word}”.",
                 CLASSIC.lives - round.lives,
-                word=round.answer,
+                word=in_syllables(round.answer or ""),
             )
         if state.is_last_round or not round.outcome:
             return page._replace(news=news, actions=[MENU, FINISH, undo])
@@ -115,6 +119,8 @@ def _round(state: State) -> Round:
         for place in places:
             secret[place] = letter
     alphabet = deck.alphabet_of(setup.language, setup.base_letters)
+    if any(alphabet.keys_of(letter) != letter for letter, _places in marks):
+        alphabet = OldAlphabet.of(alphabet)
     start = Round(HonestKeeper(tuple(secret)), CLASSIC, alphabet, language=setup.language)
     return reduce(Round.guess, (letter for letter, _places in marks), start)
 

@@ -7,6 +7,7 @@ from zlib import crc32
 from hangman.game.rules import find_rules
 from hangman.match import deck
 from hangman.match.mode import Mode
+from hangman.match.old_letters import OLD
 from hangman.match.page import Help, Page
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
@@ -57,10 +58,16 @@ class Daily(Mode):
         for played in self._rounds(setup, context):
             if played.day == state.notes["day"]:
                 entry = deck.entry_of(played)
-                puzzle = Puzzle.of(entry, setup.language, find_rules(played.rules), keys)
+                for language in (setup.language, setup.language + OLD):
+                    puzzle = Puzzle.of(entry, language, find_rules(played.rules), keys)
+                    puzzle = puzzle.replay(played.moves)
+                    misses = sum(turn.verdict == "miss" for turn in puzzle.round.turns)
+                    result = "won" if played.won else "lost", played.misses
+                    if (puzzle.round.outcome, misses) == result:  # Or it had the old letter rules.
+                        break
                 state = state._replace(setup=plain._replace(spell=False))
                 state = state._replace(solved=int(played.won), lost=int(not played.won))
-                return state._replace(puzzle=puzzle.replay(played.moves))
+                return state._replace(puzzle=puzzle)
         state = self.lay_out(state, daily_entry(setup.language, context.today), keys=keys)
         return self.apply(state, Help("clue"), context) if setup.show_clue else state
 

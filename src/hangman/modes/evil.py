@@ -8,6 +8,7 @@ from math import log
 from typing import cast
 
 from hangman.game.errors import Mistake
+from hangman.game.hangul import is_hangul, jamo_of
 from hangman.game.tiles import is_letter, split_tiles
 from hangman.match import deck
 from hangman.match.advisor import Seen
@@ -21,6 +22,7 @@ from hangman.progress.played import Played
 from hangman.text import Message, Text, _, joined, ngettext
 from hangman.words.entry import Entry
 from hangman.words.familiar import first_dictionary
+from hangman.words.languages import code_to_show
 from hangman.words.packs import is_school_list, pack_ids, read_pack
 
 LENGTHS = range(5, 9)  # Shorter words make it all but unbeatable.
@@ -101,7 +103,8 @@ class Evil(Mode):
     def look_back(self, state: State, id: str) -> Page | None:
         if id != "dodges" or not state.puzzle:
             return super().look_back(state, id)
-        round = cast(Puzzle, self.lay_out(state, state.puzzle.entry).puzzle).round
+        fresh = self.lay_out(state, state.puzzle.entry, state.puzzle.language)
+        round = cast(Puzzle, fresh.puzzle).round
         start = len(round.keeper.words)
         bars = [Bar(_("Start"), 1, _words_left(start))]
         told = []
@@ -111,7 +114,7 @@ class Evil(Mode):
             # From the middle, since the first ones all start with A.
             words = before[len(before) // 2 :] + before if verdict == "miss" else ()
             note = _words_left(left := len(round.keeper.words))
-            if dropped := next((word for word in words if letters in spelt(word)), None):
+            if dropped := next((word for word in words if spelt(letters) in spelt(word)), None):
                 note = _("{left}; dropped “{word}”", left=note, word=dropped)
             guess = letters if is_word else round.alphabet.capital(letters)
             bars.append(Bar(guess, log(1 + left) / log(1 + start), note, "miss" if dropped else ""))
@@ -128,7 +131,9 @@ def _built_in(language: str) -> Words:
         pack for pack in pack_ids(language) if not ("countries" in pack or is_school_list(pack))
     ]
     if not packs:
-        raise Mistake("There are no built-in words for {code!r}: give a list.", code=language)
+        raise Mistake(
+            "There are no built-in words for {code!r}: give a list.", code=code_to_show(language)
+        )
     entries = sorted((it for pack in packs for it in read_pack(pack)), key=lambda it: bool(it.clue))
     return tuple({entry.word: entry._replace(topic=None) for entry in entries}.values())
 
@@ -157,7 +162,13 @@ def _families(words: Iterable[Entry]) -> dict[str, Words]:
 def _board(word: str) -> str:
     if word.isascii() and word.isalpha():
         return "_" * len(word)
-    return "".join("_" if is_letter(tile[0]) else tile for tile in split_tiles(word))
+    return "".join(map(_blank, split_tiles(word)))
+
+
+def _blank(tile: str) -> str:
+    if is_hangul(tile):  # A syllable shows how many letters it has.
+        return f"[{len(jamo_of(tile))}]"
+    return "_" if is_letter(tile[0]) else tile
 
 
 def _words_left(count: int) -> Message:

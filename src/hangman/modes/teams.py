@@ -79,7 +79,7 @@ class Teams(Play):
             case Choose("next" | "skip") if puzzle and (move[0] == "skip" or state.is_decided):
                 return self.next_round(state, context)
             case Choose("undo") if puzzle and turns:
-                fresh = self.lay_out(state, puzzle.entry, puzzle.round.language).puzzle
+                fresh = self.lay_out(state, puzzle.entry, puzzle.language).puzzle
                 assert fresh
                 moves = [
                     *(f"?{it}" for it in puzzle.helped),
@@ -95,11 +95,10 @@ class Teams(Play):
                 after = puzzle.guess(text)
                 if after.moves == puzzle.moves:  # A repeat costs no turn.
                     return state._replace(puzzle=after)
-                points = len(after.round.turns[-1].places) + WORD_POINTS * (
-                    after.round.outcome == "won"
-                )
+                found = len("".join(puzzle.round.hidden)) - len("".join(after.round.hidden))
+                points = found + WORD_POINTS * (after.round.outcome == "won")
                 return state._replace(puzzle=after).noting(
-                    turns=[*turns, [after.moves[-1], points]]
+                    turns=[*turns, [text.lstrip("?"), points]]
                 )
         return state
 
@@ -129,7 +128,7 @@ class Teams(Play):
             return asking._replace(fields=SECRET_FIELDS, actions=actions)
         view, turns = self.shown(state, puzzle).view._replace(next_help=""), state.notes["turns"]
         undo, news = UNDO._replace(is_enabled=bool(turns)), view.news
-        if turns and turns[-1][1] and view.latest and view.latest.places:
+        if turns and turns[-1][1] and view.latest and view.latest.verdict != "repeat":
             scored = ngettext("{count} point to {team}.", "{count} points to {team}.", turns[-1][1])
             news = joined(news, _(scored, team=_name(state, (up - 1) % len(points))))
         if view.outcome:

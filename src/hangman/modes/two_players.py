@@ -114,7 +114,7 @@ def hidden_puzzle(values: Mapping[str, str], setup: Setup) -> tuple[Entry, str, 
     except Mistake:
         raise Mistake("Type a secret of 1 to {most} letters.", most=MAX_LETTERS) from None
     keys = deck.open_keys(alphabet)
-    if deck.open_keys(alphabet, [entry.word]) != keys:
+    if alphabet.keys and deck.open_keys(alphabet, [entry.word]) != keys:
         raise Mistake("A letter of that secret has no key here. Choose another secret.")
     return entry, language, keys
 

@@ -61,11 +61,12 @@ def _chance(guess: Guess, advice: Advice, round: Round) -> float:
     if not guess.is_word:
         return advice.chances.get(guess.letters, 0)
     letters_of = round.alphabet.letters_of
-    if len(guess.letters) != len(letters_of("".join(round.keeper.secret))):
+    letters = letters_of(guess.letters)
+    if len(letters) != len(letters_of("".join(round.keeper.secret))):
         return 0
     # A whole guess is one of the ways to fill the blanks, or none of them.
     return prod(
-        max((share for it, share in part if letters_of(it) in guess.letters), default=0)
+        max((share for it, share in part if letters_of(it) in letters), default=0)
         for part in map(zip, advice.parts, advice.shares)
     )
 

@@ -35,7 +35,7 @@ class EvilKeeper:
         secrets = sorted({secret_tiles(word, alphabet) for word in words})
         if not secrets:
             raise Mistake("The evil keeper has no words: give it at least one.")
-        at_start = cache(lambda tile: "" if alphabet.key_of(tile) else tile)
+        at_start = cache(lambda tile: " _" * len(alphabet.keys_of(tile)) or tile)
         boards: dict[Tiles, list[Tiles]] = {}
         for secret in secrets:
             if len(secret) != len(secrets[0]):
@@ -70,11 +70,12 @@ class EvilKeeper:
         # The secret is the highest bit, so its family is the greatest number.
         return self._keeping(max([missed, *hits]))
 
-    def _other_than(self, letters: str) -> Family:
+    def _other_than(self, guess: str) -> Family:
         spell = cache(self.alphabet.letters_of)  # Tile by tile, as there are few of them.
-        others = self.possible
+        others, letters = self.possible, spell(guess).replace("ß", "ss")
         for number, word in enumerate(self.families.words):
-            if "".join(map(spell, word)) == letters:
+            is_close = "".join(map(spell, word)).replace("ß", "ss") == letters
+            if is_close and self.alphabet.is_named("".join(word), guess):
                 others &= ~(1 << number)
         return others
 

@@ -9,7 +9,7 @@ from hangman.game.alphabet import Alphabet
 from hangman.game.round import Round
 from hangman.game.tiles import is_letter, split_tiles
 
-Pattern = tuple[str | None, ...]  # A key for each tile that shows, and None for each blank.
+Pattern = tuple[str | None, ...]  # A key for each letter that shows, and None for each blank.
 
 
 class Position(NamedTuple):
@@ -23,8 +23,13 @@ class Position(NamedTuple):
     @classmethod
     def of(cls, round: Round) -> "Position":
         guesses = [turn.guess for turn in round.turns]
+        tiles = zip(round.keeper.secret, round.hidden, strict=True)
         return cls(
-            tuple(tile and spell(tile, round.alphabet) for tile in round.tiles),
+            tuple(
+                None if key in hidden else key
+                for tile, hidden in tiles
+                for key in spell(tile, round.alphabet)
+            ),
             frozenset(guess.letters for guess in guesses if not guess.is_word),
             round.lives,
             frozenset(guess.letters for guess in guesses if guess.is_word),
@@ -32,10 +37,11 @@ class Position(NamedTuple):
 
 
 def spell(word: str, alphabet: Alphabet) -> str:
-    """`word` with each tile as the key that reveals it, or as itself if it starts revealed."""
+    """`word` with each tile as the keys that reveal it, or as itself if it starts revealed."""
     if word.isascii() and word.islower():
         return word
-    return "".join(alphabet.key_of(tile) or tile[0] for tile in split_tiles(word)).replace("’", "'")
+    keys = (alphabet.keys_of(tile) or tile[0] for tile in split_tiles(word))
+    return "".join(keys).replace("’", "'")
 
 
 class Shelf:

@@ -32,6 +32,9 @@ class Families:
         self.holding: dict[str, Family] = {}
         # By tile and not only by key: "é" and "e" look different on the board.
         self._showing: dict[str, list[Family]] = {}
+        if words and any(len(alphabet.keys_of(tile)) > 1 for tile in words[0]):
+            # A Korean syllable shows letter by letter.
+            words = [tuple(it for tile in word for it in _parts(tile, alphabet)) for word in words]
         for column in zip(*words, strict=True):
             by_tile: dict[str, Family] = defaultdict(int)
             for number, tile in enumerate(column):
@@ -56,6 +59,11 @@ class Families:
                         hits[number] ^= part
                         hits.append(part)
         return family ^ hit, sorted(hits, key=int.bit_count, reverse=True)
+
+
+def _parts(tile: str, alphabet: Alphabet) -> Sequence[str]:
+    keys = alphabet.keys_of(tile)
+    return keys if len(keys) > 1 else [tile]
 
 
 def hardest(families: Families, family: Family, key: str) -> Family:

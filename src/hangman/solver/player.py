@@ -127,10 +127,14 @@ class Solver:
         shelf = self.index.shelf(len(pattern))
         fits = shelf.fitting(pattern, position.tried)
         for wrong in position.wrong_words:
-            if len(wrong) == sum(tile is None or is_letter(tile) for tile in pattern):
-                letters = iter(wrong)
+            keys = self.alphabet.letters_of(wrong)
+            if len(keys) == sum(tile is None or is_letter(tile) for tile in pattern):
+                letters = iter(keys)
                 named = tuple(next(letters) if not it or is_letter(it) else it for it in pattern)
-                fits &= ~shelf.fitting(named, ())
+                alike = shelf.fitting(named, ())  # With other marks, it is another word.
+                written = (self.spellings[it] for it in shelf.words_in(alike))
+                if any(self.alphabet.is_named(it, wrong) for it in written):
+                    fits &= ~alike
         return shelf.words_in(fits)
 
 

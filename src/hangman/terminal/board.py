@@ -16,16 +16,18 @@ FIRM_SPACE = "\N{BRAILLE PATTERN BLANK}"
 def word(view: View, width: int, numbered: bool = False) -> list[str]:
     """The tiles, with those that the player never found in red."""
     fresh = view.latest.places if view.latest else ()
-    numbers = count(1)
+    lettered = (place for place, tile in enumerate(view.tiles) if tile != " ")
+    numbers = dict(zip(lettered, count(1)))
 
     def cell(place: int) -> str:
         found = view.tiles[place]
-        tile = tidy(view.answer[place] if view.answer else found or "_")
+        blank = f"[{view.parts[place]}]" if view.parts[place] else "_"
+        tile = tidy(view.answer[place] if view.answer else found or blank)
         colour = "green" if place in fresh or view.outcome == "won" else "bold"
-        number = paint(f"{next(numbers)}:", "dim") if numbered else ""
+        number = paint(f"{numbers[place]}:", "dim") if numbered else ""
         return number + paint(tile, "red" if view.answer and not found else colour) + " "
 
-    runs = groupby(range(len(view.tiles)), lambda place: view.tiles[place] == " ")
+    runs = groupby(view.order, lambda place: view.tiles[place] == " ")
     words = [[cell(place) for place in run] for is_space, run in runs if not is_space]
     lines = flow(words, width, gap="   ")
     if view.right_to_left:

@@ -49,7 +49,7 @@ def play_phrase(puzzle: Puzzle) -> None:
 
 def state(view: View) -> str:
     return "".join(
-        BLANK if tile is None else HYPHEN if _looks_blank(tile) else tile for tile in view.tiles
+        BLANK if tile is None else HYPHEN if _looks_blank(tile) else tile for tile in view.letters
     )
 
 

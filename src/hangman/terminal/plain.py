@@ -189,7 +189,7 @@ class Plain(Style):
             self._is_first_round = False
             if letters := ", ".join(view.missed):
                 self._tell(_("So far you have missed with {letters}.", letters=letters))
-            blanks = ngettext("{count} letter", "{count} letters", view.tiles.count(None))
+            blanks = ngettext("{count} letter", "{count} letters", view.letters.count(None))
             self._tell(_("You have {letters} to find.", letters=blanks))
         self._tell(page.news, "" if before and before.clue else speech.clue_of(view))
         lives = _("You have {lives}.", lives=speech.lives_left(view))

@@ -2,6 +2,7 @@
 
 from hangman.match.page import Page
 from hangman.match.speech import clue_of
+from hangman.terminal.board import FIRM_SPACE
 from hangman.terminal.text import pad, paint, width_of, wrap
 from hangman.text import Text, _, joined
 
@@ -25,14 +26,16 @@ def drawn(page: Page, width: int) -> list[str]:
     slips = page.slate.slips
     if not any(slip.typed for slip in slips):
         return wrap("".join(slip.wanted for slip in slips), width, "green")
+    is_leftward = page.slate.right_to_left
+    slips = [slips[place] for place in page.slate.order]
     labels = [str(_("You wrote")), "", str(_("The word"))]
     margin = max(map(width_of, labels)) + 2
     across, lines = max((width - margin) // 3, 1), []
     for start in range(0, len(slips), across):
         rows = [pad(label, margin) for label in labels]
-        for wanted, typed, kind in slips[start : start + across]:
-            rows[0] += pad(paint(typed or "_", None if kind == "right" else "red"), 3)
-            rows[1] += pad(SIGNS.get(kind, ""), 3)
-            rows[2] += pad(paint(wanted, "green"), 3)
+        for wanted, typed, kind in slips[start : start + across][:: -1 if is_leftward else 1]:
+            tried = paint(typed or "_", None if kind == "right" else "red")
+            for row, cell in enumerate((tried, SIGNS.get(kind, ""), paint(wanted, "green"))):
+                rows[row] += pad(cell, 2) + (FIRM_SPACE if is_leftward else " ")
         lines += rows
     return lines

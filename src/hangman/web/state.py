@@ -10,7 +10,18 @@ from hangman.game.keeper import MAX_CHARACTERS
 from hangman.game.tiles import is_letter
 from hangman.match import speech
 from hangman.match.mode import COACH, HELP_NAMES
-from hangman.match.page import NEXT, Action, Choose, Guess, Help, Mark, Move, Page, Team
+from hangman.match.page import (
+    NEXT,
+    QUESTION_MARKS,
+    Action,
+    Choose,
+    Guess,
+    Help,
+    Mark,
+    Move,
+    Page,
+    Team,
+)
 from hangman.match.summary import SECOND_TRY
 from hangman.match.view import View
 from hangman.text import Text, _, joined, ngettext
@@ -18,7 +29,8 @@ from hangman.words.clues import beside_picture
 from hangman.words.entry import tidy
 
 # A move may also be plain text: a guess, or one of these.
-SIGNS: dict[str, Move] = {"?": Help("next"), ">": NEXT, "<": SECOND_TRY}
+SIGNS: dict[str, Move] = {">": NEXT, "<": SECOND_TRY}
+SIGNS |= dict.fromkeys(QUESTION_MARKS, Help("next"))
 
 
 def read_move(body: bytes) -> tuple[Move, str, int, str]:
@@ -55,7 +67,7 @@ def as_json(page: Page) -> str:
         "look": page.look._asdict(),
         "fields": [it._asdict() | {"options": list(it.options.items())} for it in page.fields],
         "actions": [it._asdict() | {"move": _sent(it)} for it in page.actions],
-        "slate": page.slate and page.slate._asdict(),
+        "slate": page.slate and page.slate._asdict() | {"order": page.slate.order},
         "report": report and report._asdict(),
         "download": download and (download[0], download[1].decode()),
         "scene": page.scene and f"{page.scene}/0",
@@ -101,6 +113,8 @@ def _board(page: Page, view: View) -> dict[str, Any]:
     return {
         "board": board,
         "tiles": [_tile(view, place) for place in range(len(view.tiles))],
+        "order": view.order,
+        "joined": view.joined,
         "keys": view.keys,
         "language": view.language,
         "rightToLeft": view.right_to_left,
@@ -130,6 +144,8 @@ def _spoken(page: Page, view: View, board: Text) -> Text:
 
 def _tile(view: View, place: int) -> tuple[str, str]:
     tile = view.tiles[place]
+    if view.parts[place] and not view.answer:
+        return view.parts[place], "blank part"
     if tile is None:
         return (view.answer[place], "missed") if view.answer else ("", "blank")
     return tile, "found" if is_letter(tile[0]) else "given"

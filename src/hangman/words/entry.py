@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 from hangman.game.alphabet import Alphabet
+from hangman.game.hangul import is_hangul
 from hangman.game.tiles import split_tiles
 
 # Colour codes, controls, lone surrogates, soft hyphens, zero-width spaces and direction marks.
@@ -44,15 +45,16 @@ def safe_clue(entry: Entry, alphabet: Alphabet) -> str | None:
         return None
     tiles = list(split_tiles(entry.clue))
     spelt, secret = (
-        "".join(alphabet.key_of(tile) or " " for tile in text)
+        "".join(tile[0] if is_hangul(tile) else alphabet.key_of(tile) or " " for tile in text)
         for text in (tiles, split_tiles(entry.word))
     )
     words, keys = secret.split(), secret.replace(" ", "")
     answer = " *".join(map(re.escape, words))
     # A short answer stands by chance inside many words, and blanks there would give it away.
-    if len(keys) < 3:
+    is_run_on = re.match("[ぁ-ゖ가-힣]{2}", keys)  # But here no space sets a word off.
+    if len(keys) < 3 and not is_run_on:
         answer = rf"\b{answer}\b"
-    elif len(keys) == 3:
+    elif len(keys) == 3 and not is_run_on:
         answer = rf"\b{answer}|{answer}s?\b"
     for found in reversed(list(re.finditer(answer, spelt))):
         tiles[found.start() : found.end()] = ["___"]

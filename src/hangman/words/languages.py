@@ -19,6 +19,7 @@ from hangman.text import Message
 
 DATA = Path(__file__).parent.parent / "data"
 ALIASES = {"no": "nb", "iw": "he", "in": "id", "tl": "fil"}
+UNDETERMINED = "und"
 MOST_READ = ("en", "ru", "uk", "ar")  # They win a tie among those that share a script.
 
 
@@ -59,6 +60,11 @@ def find_language(tag: str) -> Language:
     return known or Language(code, "an unlisted language", code, None, ANY_LANGUAGE)
 
 
+def code_to_show(code: str) -> str:
+    """Nobody typed the code of an undetermined language, and nobody knows it."""
+    return str(find_language(code).name) if code == UNDETERMINED else code
+
+
 def own_language() -> Language:
     """The player's language by the system's settings, or else English."""
     tags = [os.environ.get(key, "") for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
@@ -73,12 +79,12 @@ def own_language() -> Language:
 def language_of(words: Iterable[str], declared: str | None = None) -> Language:
     """What the file declares, else what the script of `words` shows, else the player's own."""
     letters = Counter(filter(is_letter, "".join(islice(words, 5000)).lower()))
-    scripts = Counter(map(_script, letters.elements()))
+    scripts = Counter(map(script_of, letters.elements()))
     script = max(scripts, key=lambda script: scripts[script], default="LATIN")
     if declared:
         language = find_language(declared)
         # Lists are made by translating another, and often keep its declaration.
-        if not language.alphabet.keys or _script(language.alphabet.keys[0]) == script:
+        if not language.alphabet.keys or script_of(language.alphabet.keys[0]) == script:
             return language
     preferred = [own_language().code, *MOST_READ, *known_languages()]
 
@@ -87,11 +93,11 @@ def language_of(words: Iterable[str], declared: str | None = None) -> Language:
         # Any language borrows words with accents, so Latin letters show nothing.
         return 0 if script == "LATIN" else lacking, preferred.index(language.code)
 
-    fitting = [it for it in known_languages().values() if _script(it.alphabet.keys[0]) == script]
-    return min(fitting, key=misfit, default=find_language("und"))
+    fitting = [it for it in known_languages().values() if script_of(it.alphabet.keys[0]) == script]
+    return min(fitting, key=misfit, default=find_language(UNDETERMINED))
 
 
 @cache
-def _script(letter: str) -> str:
+def script_of(letter: str) -> str:
     script = name(letter, "").removeprefix("FULLWIDTH ").removeprefix("HALFWIDTH ")
     return script.partition(" ")[0].replace("KATAKANA", "HIRAGANA")

@@ -6,7 +6,7 @@ from functools import cache
 
 from hangman.game.errors import WordListError
 from hangman.words.entry import Entry
-from hangman.words.languages import DATA, find_language
+from hangman.words.languages import DATA, code_to_show, find_language
 
 PACKS = DATA / "packs"
 SCHOOL_LISTS = ("en/year", "en/dolch")  # How their ids begin. A clue there holds its word.
@@ -28,7 +28,8 @@ def topic_packs(language: str) -> list[str]:
     packs = [it for it in pack_ids(language) if not (it.endswith(NOT_TOPICS) or is_school_list(it))]
     if not packs:
         raise WordListError(
-            "There are no built-in words for {code!r}: see 'hangman packs'.", code=language
+            "There are no built-in words for {code!r}: see 'hangman packs'.",
+            code=code_to_show(language),
         )
     return packs
 

@@ -11,7 +11,7 @@ from hangman.game.tiles import is_letter
 from hangman.text import Message, Text, _
 from hangman.words.dictionary import queries
 from hangman.words.entry import LONGEST_TEXT, Entry, tidy
-from hangman.words.languages import find_language, language_of
+from hangman.words.languages import UNDETERMINED, find_language, language_of
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ENTRIES = 1_000_000
@@ -136,7 +136,7 @@ class Reading:
             language = language_of((entry.word for entry in entries), self.declared_language)
             guess = _("The language was taken to be {language}; {lang} chooses another.")
             self.note(guess, language=language.name)
-        if not language.alphabet.keys:
+        if not language.alphabet.keys and language.code != UNDETERMINED:
             self.note(
                 "There is no alphabet for {code!r}: the keys come from the list.",
                 code=language.code,

@@ -14,6 +14,7 @@ export function drawBoard(page, before) {
   byId("tries").textContent = (page.ask && page.tries) || "";
   byId("clue-text").textContent = page.ask === "places" ? setup.mark : page.clue ?? "";
   byId("picture").textContent = page.picture && canDraw(page.picture) ? page.picture : "";
+  byId("joined").textContent = page.joined ?? "";
   drawShortcuts(page);
   if (!page.tiles) return;
   byId("tiles").dir = byId("keys").dir = page.rightToLeft ? "rtl" : "ltr";
@@ -42,10 +43,12 @@ function drawLives(left, all, words) {
 
 function drawTiles(page, before) {
   const words = [make("span", "word")], isMarking = page.ask === "places";
-  page.tiles.forEach(([text, kind], place) => {
+  page.order.forEach((place) => {
+    const [text, kind] = page.tiles[place];
     if (text === " ") return words.push(make("span", "word"));
-    const isNew = before && (page.outcome === "won" || before.tiles[place][1] !== kind);
+    const isNew = before && (page.outcome === "won" || String(before.tiles[place]) !== String([text, kind]));
     const tile = isMarking && !text ? markable(place, page.letter, words.length) : make("span", `tile ${kind}${isNew ? " new" : ""}`, text);
+    if (kind.endsWith("part")) tile.replaceChildren(...[...text].map((it) => make("span", "", it === "_" ? "•" : it)));
     words.at(-1).appendChild(tile).style.setProperty("--place", place);
   });
   const tiles = byId("tiles");

@@ -7,7 +7,7 @@ let stop = 0;
 
 export function drawKeys({ keys, language, ask }) {
   board.lang = language;
-  board.style.setProperty("--columns", Math.ceil(keys.length / Math.ceil(keys.length / 16)));
+  board.style.setProperty("--columns", Math.ceil(keys.length / Math.ceil(keys.length / 16)) || 1);
   if (stop >= keys.length) stop = 0;
   fill(board, keys, () => make("button"), (key, [letter, label, verdict], place) => {
     Object.assign(key, { move: { guess: letter }, textContent: label, tabIndex: ask === "letter" && place === stop ? 0 : -1 });

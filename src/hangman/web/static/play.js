@@ -135,7 +135,7 @@ byId("fields").addEventListener("input", async ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   lastTap = null;  // Two taps with typing between them are no double tap.
-  const { key, target } = event;
+  const { target } = event, key = event.key.replace(/[؟？]/, "?");
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
   if (!shown || isShortcut || event.isComposing || target.matches("textarea") || byId("question").open) return;
   if (key === "Enter") {

@@ -29,7 +29,7 @@ export function drawSlate({ slate, fields, speech }, before) {
   if (!slate) return;
   const hasTry = slate.slips.some(([, typed]) => typed);
   const whole = (side) => slate.slips.map((slip) => slip[side]).join("");
-  byId("slips").append(...slate.slips.map(([wanted, typed, kind]) => make(
+  byId("slips").append(...slate.order.map((place) => slate.slips[place]).map(([wanted, typed, kind]) => make(
     "span", `slip ${kind}`,
     ...(hasTry ? [make("span", "tile tried", typed), make("span", "sign", SIGNS[kind] ?? "")] : []),
     make("span", `tile ${wanted.trim() || (wanted && kind !== "right") ? "found" : "given"}`, wanted),

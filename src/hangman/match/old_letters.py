@@ -1,0 +1,49 @@
+"""The letter rules of earlier releases, frozen. A round that was begun by them ends by them.
+
+They compared whole words without their marks, and knew no digraphs, no kana and no jamo.
+"""
+
+from unicodedata import normalize
+
+from hangman.game.alphabet import FINAL_FORMS, PLAIN_FORMS, Alphabet
+from hangman.game.tiles import is_letter, letter_tiles
+
+OLD = "@old"  # After the language's code, where such a round is saved.
+
+
+class OldAlphabet(Alphabet):
+    @classmethod
+    def of(cls, alphabet: Alphabet) -> "OldAlphabet":
+        was_listed = not alphabet.keys.startswith(("あ", "ㄱ"))
+        # No language has that digraph, so no cache takes this for today's alphabet.
+        return cls(*(alphabet if was_listed else Alphabet())._replace(digraphs=OLD))
+
+    def keys_of(self, tile: str) -> str:
+        return self._spelt(tile)[:1]
+
+    def letters_of(self, text: str) -> str:
+        return "".join(map(self._spelt, letter_tiles(text)))
+
+    def word_of(self, guess: str) -> str:
+        return self.letters_of(guess)
+
+    def is_named(self, secret: str, guess: str) -> bool:
+        return self.letters_of(secret) == guess
+
+    def small(self, text: str) -> str:
+        variants = {ord(pair[0]): ord(pair[1]) for pair in self.variants.split()}
+        return self._lower(text).translate(FINAL_FORMS | variants)
+
+    def _spelt(self, tile: str) -> str:
+        if not tile or not is_letter(tile[0]):
+            return ""
+        marked = normalize("NFD", self.small(normalize("NFC", tile)))
+        fitting = [
+            (len(parts), key)
+            for key in self.keys
+            if (parts := normalize("NFD", key))[0] == marked[0] and set(parts) <= set(marked)
+        ]
+        if fitting:
+            return max(fitting)[1]
+        small = self.small(normalize("NFC", "".join(filter(is_letter, normalize("NFKD", tile)))))
+        return "".join(key if key in self.keys else key.translate(PLAIN_FORMS) for key in small)

@@ -40,7 +40,8 @@ class Alphabet(NamedTuple):
     def keys_meant(self, guess: str) -> str:
         """The keys of a letter, a digraph or a Korean syllable. A whole word means none."""
         tiles = letter_tiles(guess)
-        is_one = len(tiles) == 1 or self.word_of(guess).lower() in self.digraphs.split()
+        word = self._lower("".join(tiles)).translate(FINAL_FORMS)
+        is_one = len(tiles) == 1 or word in self.digraphs.split()
         return "".join(map(self.keys_of, tiles)) if is_one else ""
 
     def word_of(self, guess: str) -> str:

@@ -39,6 +39,7 @@ def dealt(game, rounds):
     ("pack", "word", "into", "clue"),
     [
         ("es/animals", "perro", "pl", "pies"),
+        ("es/animals", "lobo", "pl", "wilk"),
         ("es/animals", "perro", "en", "dog"),
         ("es/animals", "perro", "ja", "イヌ"),
         ("es/animals", "perro", "es", "🐕 Animals"),

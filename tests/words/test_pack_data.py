@@ -123,6 +123,7 @@ def test_most_words_are_not_english_ones_respelt(code: str) -> None:
 
 def test_the_faults_are_recognised() -> None:
     assert list(filter(FAULTS["is_short"], ["गाय", "कबूतर", "곰", "사과"])) == ["गाय", "곰"]
+    assert FAULTS["is_short"]("スキー")  # The long mark starts revealed.
     assert FAULTS["sounds_english"]("स्क्रूड्राइवर", "screwdriver")
     assert not FAULTS["sounds_english"]("पेचकस", "screwdriver")
 

@@ -11,6 +11,8 @@ from packbuild.concepts import Concept, concepts, extras
 from packbuild.output import Row
 from packbuild.screening import is_unfit
 
+FACES = "🐺🦊🦁🐹🐻🐼🐸🦄🤖"
+
 
 def meanings() -> Iterator[Row]:
     """The topic, the word and the picture. The word has to be in the picture's name, or else
@@ -30,9 +32,10 @@ def names(code: str, words: dict[str, str]) -> Iterator[Row]:
     """Those that the language's packs do not give already. `words` has the packs' by picture."""
     pictures = {it.picture for it in concepts()} | {row[2] for row in meanings()}
     pictures |= {it.picture for it in extras() if it.gloss in it.name_in("en")}
+    faces = dict(zip(FACES, read_list("faces.txt", code), strict=False))
     for concept in map(_concept_of, pictures):
         name = concept.name_in(code) or concept._replace(keys=concept.keys[:1]).name_in(code)
-        name = name.partition(",")[0]
+        name = faces.get(concept.picture) or name.partition(",")[0]
         is_wrong = name.lower() in read_list("mislabelled.txt", code)
         is_rude = any(is_unfit(part, code) for part in (name, *name.split()))
         if name and name != words.get(concept.picture) and not (is_wrong or is_rude):

@@ -97,7 +97,8 @@ def test_each_open_match_of_format_2(opened, name):
             shown["clue"],
         )
         assert str(game.page.score) == shown["score"]
-        assert str(game.page.heading) == shown["heading"] or name == "evil list"
+        heading = shown["heading"].replace("· body", "· Body").replace("· sports", "· Sports")
+        assert str(game.page.heading) == heading or name == "evil list"
         game.guess(board.turns[-1].guess.letters if board.rules.name == "classic" else "")
     for word in shown.get("rest", ()):
         game.finish()

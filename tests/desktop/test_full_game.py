@@ -119,7 +119,7 @@ def test_an_interrupted_match_is_offered_again(app, player, start):
     start(word="otter")
     player.type("tz")
     player.press("Escape")
-    player.click("  Practice")
+    player.click("Practice")
     player.sees("Nothing to practise")
     player.click("Carry on")
     player.sees("Guess the word")
@@ -128,7 +128,7 @@ def test_an_interrupted_match_is_offered_again(app, player, start):
 
 
 def test_a_pasted_list_is_previewed_swapped_kept_and_played(app, player):
-    player.click("  My lists")
+    player.click("My lists")
     player.click("Paste text")
     player.type("pet - cat\n42")
     player.sees("1 word, 1 clue, 1 line skipped")
@@ -145,7 +145,7 @@ def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, m
     (tmp_path / "week 3.csv").write_text("Word,Clue\nab,first\nba,second")
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **_: str(tmp_path / "week 3.csv"))
     monkeypatch.setattr(messagebox, "askyesno", lambda *_, **__: True)
-    player.click("  My lists")
+    player.click("My lists")
     player.press("Return")
     player.sees("2 words, 2 clues")
     player.press("Return")
@@ -154,7 +154,7 @@ def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, m
         player.type("ab\n")
     player.sees("You solved 2 of 2")
     player.press("Escape")
-    player.click("  My lists")
+    player.click("My lists")
     player.click("Delete…")
     assert app.visit.household.lists() == {}
 
@@ -169,12 +169,12 @@ def test_the_daily_result_is_copied_without_the_word(app, player, start):
 
 
 def test_a_missed_word_comes_back_in_practice(app, player, start):
-    player.click("  Practice")
+    player.click("Practice")
     player.sees("Nothing to practise yet")
     start(word="cat")
     player.type("bdefgh")
     player.press("Escape")
-    player.click("  Practice")
+    player.click("Practice")
     player.sees("Type a letter")
     assert secret_of(app.visit, app.page) == "cat"
 
@@ -265,9 +265,7 @@ def test_a_long_phrase_and_forty_keys_fit_a_small_window(player, start):
         assert widget.winfo_rooty() + widget.winfo_height() <= 600
 
 
-@pytest.mark.parametrize(
-    "page", [None, "Settings", "  My lists", "  Two players", "Players", "Play"]
-)
+@pytest.mark.parametrize("page", [None, "Settings", "My lists", "Two players", "Players", "Play"])
 def test_no_control_is_cut_short_in_the_smallest_window(app, player, page):
     player.window.geometry("640x480")
     player.wait(0.2)
@@ -283,7 +281,7 @@ def test_an_error_outlasts_the_pointer_arriving_on_a_card(app, player, monkeypat
     monkeypatch.setattr("hangman.desktop.pages.home.READING_TIME", 600_000)
     app.start(Setup(mode="practice"))
     player.sees("Nothing to practise yet")
-    player.send("mousemove", 0, 0, "mousemove", *map(int, player.place_of("  Evil")))
+    player.send("mousemove", 0, 0, "mousemove", *map(int, player.place_of("Evil")))
     assert any("Nothing to practise yet" in text for text in player.texts())
 
 

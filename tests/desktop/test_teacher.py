@@ -56,7 +56,7 @@ def test_only_a_yes_lets_the_network_in(app, player, monkeypatch, answer, option
     def pretend(command, **settings):
         if command[0] == "xdotool":
             return start(command, **settings)
-        asked.append(command[len(class_server.COMMAND) :])
+        asked.append(command[command.index("--ui-lang=en") + 1 :])
         return start(["true"])
 
     asked, start = [], subprocess.Popen

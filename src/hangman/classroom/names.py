@@ -8,6 +8,7 @@ from hangman.progress.players import LONGEST_NAME, folded
 from hangman.words.entry import tidy
 
 SCHOOL = "school"  # The owner of the records of games and classes.
+TEACHER_TOKEN = SCHOOL, "setting", "teacher_token"  # The key of its record.
 MOST_PUPILS = 1000
 CODE_DIGITS = 5
 

@@ -8,7 +8,7 @@ from hangman.art.scenes import scene_names
 from hangman.classroom import shelf
 from hangman.classroom.class_game import ClassGame, Outline
 from hangman.classroom.lesson import Due, Lesson
-from hangman.classroom.names import SCHOOL, digits_of
+from hangman.classroom.names import SCHOOL, TEACHER_TOKEN, digits_of
 from hangman.classroom.roster import rosters
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
@@ -26,9 +26,8 @@ class School:
     def __init__(self, records: Records) -> None:
         self.records = records
         self._games: dict[str, ClassGame] = {}
-        key = SCHOOL, "setting", "teacher_token"
-        self.teacher_token = records.get(key, str) or secrets.token_urlsafe(16)
-        records.put({key: self.teacher_token})
+        self.teacher_token = records.get(TEACHER_TOKEN, str) or secrets.token_urlsafe(16)
+        records.put({TEACHER_TOKEN: self.teacher_token})
         for code, outline in reversed(self.outlines().items()):
             if outline.is_open:
                 self.find(code)

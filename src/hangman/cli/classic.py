@@ -4,14 +4,17 @@ import random
 from argparse import ArgumentParser, Namespace
 
 from hangman.cli.display import open_window
+from hangman.cli.language import add_ui_lang, speak_as_asked
 from hangman.match.deck import built_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("word", metavar="WORD", nargs="?", help="a built-in one if left out")
+    add_ui_lang(parser)
 
 
 def run(arguments: Namespace) -> None:
+    speak_as_asked(arguments.ui_lang)
     word = arguments.word
     if word is None:
         words = (entry.word for entry in built_in("en"))

@@ -8,15 +8,15 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import segno
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import School
+from hangman.classroom.signpost import server_lock, signpost
 from hangman.cli.language import add_ui_lang, asked_language, speak_to
 from hangman.cli.lists import add_list_options, read_file, refuse_list_options, report
 from hangman.cli.output import remark
 from hangman.game.errors import Mistake
-from hangman.progress.files import default_path
 from hangman.progress.players import Household
 from hangman.progress.records import Records
 from hangman.text import _
@@ -53,14 +53,14 @@ def run(arguments: Namespace) -> None:
     if arguments.lan and not lan:
         remark("Note: this computer is on no network, so only it can play.")
     with (
-        _only_server() as signpost,
+        _only_server(),
         listen(arguments.port, bool(lan)) as listener,
         closing(Records()) as records,
     ):
         speak_to(Household(records).last_player(), asked)
         addresses = Addresses(listener.getsockname()[1], lan)
         with suppress(OSError):
-            signpost.write_text(addresses.pupils, "utf-8")
+            signpost().write_text(addresses.pupils, "utf-8")
         school = School(records)
         game = next(iter(school.open_games), None)
         if arguments.file is not None:
@@ -77,21 +77,20 @@ def run(arguments: Namespace) -> None:
 
 
 @contextmanager
-def _only_server() -> Iterator[Path]:
-    """Two would overwrite each other's results. It gives the file that says where this one is."""
-    signpost = default_path().with_name("server.txt")
+def _only_server() -> Iterator[None]:
+    """Two would overwrite each other's results."""
     with ExitStack() as stack:
         try:
-            stack.enter_context(FileLock(signpost.with_suffix(".lock"), timeout=0))
+            stack.enter_context(server_lock())
         except Timeout:
-            address = signpost.read_text("utf-8") if signpost.exists() else "?"
+            address = signpost().read_text("utf-8") if signpost().exists() else "?"
             running = _(
                 "A server is already running on this data, at {address}/: use it, or stop it."
             )
             raise Mistake(running, address=address) from None
         except OSError:
             pass  # Where nothing can be written, nothing can be overwritten.
-        yield signpost
+        yield
 
 
 def _announce(addresses: Addresses, code: str | None, token: str) -> None:

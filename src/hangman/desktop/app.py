@@ -67,6 +67,7 @@ class App:
 
     def _build(self) -> PageScreen:
         set_colours(self.window, DARK if self.page.look.dark else LIGHT)
+        self.window.title(str(_("Hangman")))
         self.screen = _screen_for(self.page)(self.window, self.page, self.send)
         if isinstance(self.screen, HomeScreen) and self.page.place == HOME:
             self.screen.add_tool(_("Teacher"), self._open_teacher)

@@ -2,8 +2,8 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
 
+from hangman.desktop.fitting import Strip
 from hangman.desktop.keyboard import Keyboard
 from hangman.desktop.lives import Lives
 from hangman.desktop.picture import Clue
@@ -21,7 +21,7 @@ class Board(Screen):
 
     def lay_out(self, on_letter: Callable[[str], object], scene: str = "gallows") -> None:
         px = self.look.px
-        self.header, self.footer = ttk.Frame(self), ttk.Frame(self)
+        self.header, self.footer = Strip(self), Strip(self)
         self.lives = Lives(self.header)
         self.lives.pack(side="right", fill="y")
         self.scene = Scene(self, scene)

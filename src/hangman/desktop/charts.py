@@ -4,11 +4,13 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from hangman.desktop import shapes
-from hangman.desktop.drawing import Drawing
-from hangman.desktop.look import Font, look_of
-from hangman.desktop.script import drawable
+from hangman.desktop.drawing import Box, Drawing
+from hangman.desktop.look import look_of
+from hangman.desktop.script import drawable, shortened
 from hangman.match.page import Chart
 from hangman.text import Text
+
+LONGEST_LABEL = 36  # Characters. Only a list's own name is longer.
 
 
 class Figures(Drawing):
@@ -31,17 +33,10 @@ class Figures(Drawing):
         for index, (number, name) in enumerate(self._figures):
             x, y = left + index // self._rows * across, index % self._rows * down
             self.put(card, x, y, *size)
-            for text, level, font, ink in (
-                (number, 0.36, look.pixel_font(min(look.px(32), size[0] / 3.3)), colours.ink),
-                (
-                    name,
-                    0.75,
-                    look.pixel_font(min(look.px(15), size[0] / 7.8), False),
-                    colours.soft_ink,
-                ),
-            ):
-                place = x + size[0] / 2, y + size[1] * level
-                self.create_text(place, text=drawable(text), font=font, fill=ink)
+            box = Box(x + look.px(5), y + size[1] * 0.1, size[0] - look.px(10), size[1] * 0.5)
+            self.write(number, box, min(look.px(32), int(size[0] / 3.3)), colours.ink)
+            box = box._replace(y=y + size[1] * 0.56, height=size[1] * 0.39)
+            self.write(name, box, min(look.px(15), size[0] // 7), colours.soft_ink, bold=False)
 
 
 class Bars(Drawing):
@@ -49,19 +44,22 @@ class Bars(Drawing):
 
     def __init__(self, parent: tk.Misc, chart: Chart) -> None:
         super().__init__(parent)
-        self._title, self._bars = drawable(chart.title), chart.bars
+        self._title, self._bars = chart.title, chart.bars
 
     def draw(self, width: int, height: int) -> None:
         look, colours, gap, top = self.look, self.look.colours, self.look.px(10), self.look.px(34)
-        bold = look.pixel_font(min(look.px(18), width / 9.5))
-        self.create_text(0, 0, text=self._title, anchor="nw", font=bold, fill=colours.ink)
+        largest = min(look.px(18), int(width / 9.5))
+        self.write(
+            self._title, Box(0, 0, width, top - look.px(2)), largest, colours.ink, anchor="w"
+        )
         if not self._bars:
             return
         pitch = min(look.px(44), (height - top) / len(self._bars))
-        font = look.pixel_font(min(look.px(17), pitch * 0.8), bold=False)
-        labels = [self._fitted(str(bar.label), font, width * 0.42) for bar in self._bars]
-        left = max(self._width(label, font) for label in labels) + gap
-        right = width - gap - max(self._width(bar.note, font) for bar in self._bars)
+        size = int(min(look.px(17), pitch * 0.8, width / 11))
+        font = look.pixel_font(size, bold=False)
+        labels = [shortened(bar.label, LONGEST_LABEL) for bar in self._bars]
+        left = min(max(look.measure(font, label) for label in labels) + size, width // 2) + gap // 2
+        right = width - gap - max(look.measure(font, bar.note) for bar in self._bars)
         length, thickness = max(right - left, 1), max(2, round(pitch * 0.45))
         for row, (label, bar) in enumerate(zip(labels, self._bars, strict=True)):
             y = top + (row + 0.5) * pitch
@@ -71,14 +69,7 @@ class Bars(Drawing):
                 colour = getattr(colours, bar.tone or "accent")
                 track += shapes.rounded(filled, thickness, thickness / 2, colour)
             self.put(track, left, y - thickness / 2, length, thickness)
-            self.create_text(0, y, text=label, anchor="w", font=font, fill=colours.ink)
+            box = Box(0, y - pitch / 2, left - gap / 2, pitch)
+            self.write(label, box, size, colours.ink, bold=False, anchor="w")
             note, place = drawable(bar.note), (right + gap, y)
             self.create_text(place, text=note, anchor="w", font=font, fill=colours.soft_ink)
-
-    def _width(self, text: Text, font: Font) -> int:
-        return int(self.tk.call("font", "measure", font, drawable(text)))
-
-    def _fitted(self, text: str, font: Font, room: float) -> str:
-        while len(text) > 2 and self._width(text, font) > room:
-            text = f"{text[: min(len(text) - 2, 40)]}…"
-        return drawable(text)

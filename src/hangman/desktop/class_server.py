@@ -8,11 +8,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
-from hangman.classroom.names import SCHOOL
-from hangman.progress.files import default_path
+from hangman.classroom.names import TEACHER_TOKEN
+from hangman.classroom.signpost import server_lock, signpost
 from hangman.progress.records import Records
+from hangman.text import menu_language
 
 COMMAND = (sys.executable, "-m", "hangman", "serve")
 # The QR code needs UTF-8, and a pupil's own hangman.py must not stand in for the package.
@@ -27,7 +28,7 @@ class ClassServer:
         self._log = Path(self._folder.name, "printed.txt")
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
-                [*COMMAND, *["--lan"] * lan],
+                [*COMMAND, f"--ui-lang={menu_language()}", *["--lan"] * lan],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -41,7 +42,9 @@ class ClassServer:
     @property
     def address(self) -> str | None:
         """The teacher's, once it has been printed."""
-        found = re.search(r"(http://\S+/teacher\S*)\s", self._printed())
+        found = re.search(
+            r"(http://[\d.:]+/teacher\?token=[\w-]+)[^\w-]", self._printed(), re.ASCII
+        )
         return found[1] if found else None
 
     @property
@@ -64,14 +67,13 @@ class ClassServer:
 
 def running_address() -> str | None:
     """The teacher's address on the server that holds this data's lock, if one does."""
-    signpost = default_path().with_name("server.txt")
     with suppress(OSError):
         try:
-            with FileLock(signpost.with_suffix(".lock"), timeout=0):
+            with server_lock():
                 return None
         except Timeout:
-            port = signpost.read_text("utf-8").rpartition(":")[2]
+            port = signpost().read_text("utf-8").rpartition(":")[2]
             with closing(Records()) as records:
-                token = records.get((SCHOOL, "setting", "teacher_token"), str)
+                token = records.get(TEACHER_TOKEN, str)
             return f"http://127.0.0.1:{port}/teacher?token={token}"
     return None

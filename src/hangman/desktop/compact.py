@@ -2,11 +2,13 @@
 
 import tkinter as tk
 from string import ascii_uppercase
-from tkinter import messagebox
 from typing import Any
 
+from hangman.desktop import dialogs
 from hangman.desktop.keys import typed_text
 from hangman.desktop.look import look_of
+from hangman.desktop.mirror import Mirror
+from hangman.desktop.script import drawable
 from hangman.game.errors import InvalidGuess, Mistake
 from hangman.game.mask import mask
 from hangman.library import new_round
@@ -36,6 +38,8 @@ class hangman(tk.Frame):  # noqa: N801
         self._masked = self._add_field(0, _("Hangman"), look.colours.ink)
         self._right = self._add_field(1, _("Right"), look.colours.hit)
         self._wrong = self._add_field(2, _("Wrong"), look.colours.miss)
+        if look.is_mirrored:  # Before the keys are there, which are A to Z.
+            Mirror(self).flip(str(self))
 
         keys = tk.Frame(self, background=look.colours.page)
         keys.grid(row=3, columnspan=2, pady=(look.px(12), 0))
@@ -63,10 +67,9 @@ class hangman(tk.Frame):  # noqa: N801
             return
         self._show()
         if self._round.outcome == "won":
-            messagebox.showinfo("Hangman", str(_("You Win!")), parent=self)
+            dialogs.tell(self, _("You Win!"))
         elif self._round.outcome == "lost":
-            detail = str(_("The word was {word}.", word=self.word))
-            messagebox.showinfo("Hangman", str(_("You Lose!")), detail=detail, parent=self)
+            dialogs.tell(self, _("You Lose!"), _("The word was {word}.", word=self.word))
 
     def _typed(self, event: "tk.Event[tk.Misc]") -> None:
         if typed_text(event).upper() in self._buttons:
@@ -75,7 +78,7 @@ class hangman(tk.Frame):  # noqa: N801
     def _add_field(self, row: int, name: Text, ink: str) -> tk.StringVar:
         look, colours, text = self._look, self._look.colours, tk.StringVar(self)
         label = tk.Label(
-            self, text=str(name), font=look.font(15), bg=colours.page, fg=colours.soft_ink
+            self, text=drawable(name), font=look.font(15), bg=colours.page, fg=colours.soft_ink
         )
         label.grid(row=row, column=0, sticky="w", padx=(0, look.px(12)))
         entry = tk.Entry(self, textvariable=text, state="readonly", takefocus=False, fg=ink)

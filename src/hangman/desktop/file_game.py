@@ -10,15 +10,17 @@
 # The numbered comments below are its design.
 
 import tkinter as tk
-from tkinter import filedialog, ttk
+from tkinter import ttk
 
+from hangman.desktop import dialogs
 from hangman.desktop.board import Board
 from hangman.desktop.charts import Figures
+from hangman.desktop.fitting import Label, Strip
 from hangman.desktop.guess_entry import GuessEntry
 from hangman.desktop.scene import Scene
 from hangman.desktop.screen import Screen, show_again
 from hangman.desktop.timer import Timer
-from hangman.desktop.widgets import ENTER, button, field, on_enter
+from hangman.desktop.widgets import ENTER, Paragraph, button, field, on_enter
 from hangman.desktop.window import make_room
 from hangman.desktop.zoom import Zoom
 from hangman.game.errors import InvalidGuess, WordListError
@@ -61,7 +63,7 @@ class FilePrompt(Screen):
         super().__init__(window)
         self._reading, self._base_letters = options, base_letters
         px = self.look.px
-        row = ttk.Frame(self)
+        row = ttk.Frame(strip := Strip(self))
         self.entry = field(row, width=30)
         self.entry.pack(side="left")
         button(row, _("Browse…"), self._browse).pack(side="left", padx=px(10))
@@ -71,9 +73,10 @@ class FilePrompt(Screen):
         self.rowconfigure(0, weight=1)
         self.rowconfigure(4, minsize=px(80))
         Scene(self).grid(sticky="nsew")
-        ttk.Label(self, text=str(_("Hangman")), style="Title.TLabel").grid(pady=(px(30), 0))
-        ttk.Label(self, text=str(_("Type the name of a word file.")), style="News.TLabel").grid()
-        row.grid(pady=px(20))
+        Paragraph(self, _("Hangman"), style="Title.TLabel").grid(sticky="ew", pady=(px(30), 0))
+        Paragraph(self, _("Type the name of a word file."), style="News.TLabel").grid(sticky="ew")
+        row.pack()
+        strip.grid(sticky="ew", pady=px(20))
         self.news.grid(sticky="new")
         self.focus_on(self.entry)
 
@@ -109,7 +112,7 @@ class FilePrompt(Screen):
             self.open(file_name)
 
     def _browse(self) -> None:
-        if file_name := filedialog.askopenfilename(parent=self, title=str(_("Choose a word file"))):
+        if file_name := dialogs.file_to_open(self, _("Choose a word file")):
             self.open(file_name)
 
 
@@ -122,8 +125,8 @@ class WordFileGame(Board):
         self._puzzles = (Puzzle.of(Entry(word), language, FILE, keys, base) for word in words)
         self._count, self._given = len(words), (words, language, base)
         self._finished: list[Round] = []
-        self.heading = ttk.Label(self.header, style="Heading.TLabel")
-        self.heading.pack(side="left")
+        self.heading = Label(self.header, style="Heading.TLabel")
+        self.heading.pack(side="left", fill="x", expand=True)
         self.entry = GuessEntry(self.footer, linger=PAUSE)
         self.entry.pack()
         self._pause = Timer(self, self._move_on)
@@ -133,10 +136,10 @@ class WordFileGame(Board):
         self.focus_on(self.entry)
 
     def again(self) -> None:
-        typed, heading, is_paused = self.entry.take(), self.heading["text"], self._pause.running
+        typed, is_paused = self.entry.take(), self._pause.running
         new = WordFileGame(self.master, *self._given)
         new.puzzle, new._puzzles, new._finished = self.puzzle, self._puzzles, self._finished
-        new.heading.configure(text=heading)
+        new.heading.say(self.heading.words)
         new.show_view(self.puzzle.view)
         new.entry.insert(0, typed)
         if is_paused:
@@ -147,7 +150,7 @@ class WordFileGame(Board):
         # 4. Start each word with white letters, empty green boxes and a bare gallows.
         self.puzzle = next(self._puzzles)
         heading = _("Word {number:,} of {all:,}", number=len(self._finished) + 1, all=self._count)
-        self.heading.configure(text=str(heading))
+        self.heading.say(heading)
         self.show_view(self.puzzle.view)
         self.say(_("Type a letter or the whole word, then press Enter."))
 
@@ -199,9 +202,8 @@ class Score(Screen):
         scene = Scene(self)
         scene.show(0, outcome="won" if solved else None)
         scene.grid(sticky="nsew")
-        ttk.Label(self, text=str(_("That was the last word")), style="Title.TLabel").grid(
-            pady=px(20)
-        )
+        title = Paragraph(self, _("That was the last word"), style="Title.TLabel")
+        title.grid(sticky="ew", pady=px(20))
         Figures(self, [(str(total), name) for total, name in totals], rows=2).grid(sticky="ew")
         self.news.grid(sticky="ew", pady=px(10))
         self.say(_("Click or press a key to close."))

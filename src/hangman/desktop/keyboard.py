@@ -12,6 +12,8 @@ from hangman.match.view import Key
 class Keyboard(Drawing):
     """Keys to click, or to walk with the arrows when the player's own keyboard lacks them."""
 
+    follows_menus = False
+
     def __init__(self, parent: tk.Misc, on_letter: Callable[[str], object]) -> None:
         super().__init__(parent)
         self._on_letter = on_letter

@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from hangman.desktop import shapes
-from hangman.desktop.drawing import Drawing
+from hangman.desktop.drawing import Box, Drawing
 from hangman.match.view import View
 from hangman.text import Text, _, ngettext
 
@@ -40,7 +40,6 @@ class Lives(Drawing):
             fill, edge = (colours.miss, colours.miss) if full else ("none", colours.soft_ink)
             x, y = left + number * size, (height - size) / 2
             self.put(shapes.heart(size, fill, edge), x, y, size, size)
-        place = left - look.px(12), height / 2
-        self.create_text(
-            place, text=str(note), anchor="e", font=look.font(15), fill=colours.soft_ink
-        )
+        if note:
+            box = Box(0, 0, left - look.px(8), height)
+            self.write(note, box, look.px(15), colours.soft_ink, bold=False, anchor="e")

@@ -6,13 +6,15 @@ from functools import cache, lru_cache
 import resvg_py
 
 from hangman.art.palette import LIGHT, Palette
+from hangman.desktop.script import drawable, is_mirrored
+from hangman.text import Text
 
 Font = tuple[str, int, str]
 
 
 class Look:
-    def __init__(self, root: tk.Misc, colours: Palette, zoom: float) -> None:
-        self.root, self.colours = root, colours
+    def __init__(self, root: tk.Misc, colours: Palette, zoom: float, mirrored: bool) -> None:
+        self.root, self.colours, self.is_mirrored = root, colours, mirrored
         self.scale = density_of(root) * zoom
         self._family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         # Tk blanks an image once Python drops it, so whoever shows one must also keep it.
@@ -28,6 +30,9 @@ class Look:
 
     def pixel_font(self, pixels: float, bold: bool = True) -> Font:
         return self._family, -max(1, round(pixels)), "bold" if bold else "normal"
+
+    def measure(self, font: Font, text: Text) -> int:
+        return int(self.root.tk.call("font", "measure", font, drawable(text)))
 
     def render(
         self, drawing: str, width: int, height: int, clear: bool = False, left: int = 0
@@ -45,8 +50,8 @@ class Look:
 def look_of(widget: tk.Misc) -> Look:
     """The look that all of `widget`'s application shares."""
     root = widget.nametowidget(".")
-    looks: dict[tuple[Palette, float], Look] = vars(root).setdefault("hangman_looks", {})
-    key = vars(root).get("hangman_colours", LIGHT), zoom_of(root)
+    looks: dict[tuple[Palette, float, bool], Look] = vars(root).setdefault("hangman_looks", {})
+    key = vars(root).get("hangman_colours", LIGHT), zoom_of(root), is_mirrored()
     return looks.get(key) or looks.setdefault(key, Look(root, *key))
 
 

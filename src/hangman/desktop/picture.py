@@ -23,12 +23,12 @@ class Clue(Paragraph):
         super().__init__(parent, style="Clue.TLabel", compound="left")
         self._emoji: str | None = None
 
-    def show(self, text: Text, emoji: str | None) -> None:
+    def show(self, text: Text, emoji: str | None, style: str = "") -> None:
         if emoji != self._emoji:
             self._emoji = emoji
             self._image = picture_of(emoji, look_of(self).px(46), self) if emoji else None
             self.configure(image=self._image or "")
-        self.say(beside_picture(text, emoji) or "" if isinstance(text, str) else text)
+        self.say(beside_picture(text, emoji) or "" if isinstance(text, str) else text, style)
 
 
 def picture_of(emoji: str, size: int, widget: tk.Misc) -> tk.PhotoImage | None:

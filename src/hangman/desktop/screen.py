@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from hangman.desktop.look import look_of
+from hangman.desktop.mirror import Mirror
 from hangman.desktop.theme import use_theme
 from hangman.desktop.widgets import Paragraph
 from hangman.text import Text
@@ -30,14 +31,16 @@ class Screen(ttk.Frame):
         self._bindings: list[tuple[str, str]] = []
         self.columnconfigure(0, weight=1)
         self.place(relwidth=1, relheight=1)
+        if self.look.is_mirrored:
+            self._mirror = Mirror(self)
+            self.on("<Map>", lambda event: self._appeared(str(event.widget)))
 
     def again(self) -> None:
         """Give way to a copy of this screen, made at the window's new size."""
 
     def say(self, news: Text, tone: str = "") -> None:
         """Tell the player something. `tone` is "hit", "miss" or neither."""
-        self.news.configure(style=TONES.get(tone, self.plain_news))
-        self.news.say(news)
+        self.news.say(news, TONES.get(tone, self.plain_news))
 
     def focus_on(self, control: tk.Misc) -> None:
         if self.master.winfo_viewable():
@@ -61,6 +64,10 @@ class Screen(ttk.Frame):
             sequence, window.bind(sequence).replace(call, f"[winfo exists {self}] && {call}")
         )
         self._bindings.append((sequence, name))
+
+    def _appeared(self, name: str) -> None:
+        if f"{name}.".startswith(f"{self}."):
+            self._mirror.flip(name)
 
     def destroy(self) -> None:
         window = self.winfo_toplevel()

@@ -36,6 +36,10 @@ def heart(size: int, fill: str, edge: str) -> str:
     )
 
 
+def flipped(shape: str, width: int) -> str:
+    return f'<g transform="matrix(-1 0 0 1 {width} 0)">{shape}</g>'
+
+
 def shade(colour: str, brightness: float) -> str:
     return "#" + bytes(round(part * brightness) for part in bytes.fromhex(colour[1:])).hex()
 

@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from hangman.desktop import shapes
-from hangman.desktop.drawing import Drawing
+from hangman.desktop.drawing import Box, Drawing
 from hangman.desktop.script import drawable
 from hangman.game.spelling import Slip
 from hangman.match.page import Slate
@@ -18,6 +18,8 @@ SIGNS = {
 
 
 class Letters(Drawing):
+    follows_menus = False
+
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self._slate = Slate("", False, None, None)
@@ -38,8 +40,8 @@ class Letters(Drawing):
         for column, slip in enumerate(slips[::-1] if self._slate.right_to_left else slips):
             self._draw_column(slip, left + column * pitch, top, pitch, has_try)
         for label, level in ((_("You wrote"), 0.55), (_("The word"), 2.25)) * has_try:
-            place, ink = (left - 6, top + level * pitch), look.colours.soft_ink
-            self.create_text(place, text=drawable(label), anchor="e", font=look.font(15), fill=ink)
+            box = Box(0, top + level * pitch - look.px(20), left - 6, look.px(40))
+            self.write(label, box, look.px(15), look.colours.soft_ink, bold=False, anchor="e")
 
     def _draw_column(self, slip: Slip, x: float, y: float, pitch: int, has_try: bool) -> None:
         colours, is_right = self.look.colours, slip.kind == "right"

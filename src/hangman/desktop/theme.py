@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Any
 
-from hangman.desktop import shapes
+from hangman.desktop import dialogs, shapes
 from hangman.desktop.look import Look
 
 FILL = {"sticky": "nsew"}
@@ -12,7 +12,7 @@ FILL = {"sticky": "nsew"}
 
 def use_theme(look: Look) -> None:
     style = ttk.Style(look.root)
-    name = f"hangman-{'dark' if look.colours.night else 'light'}-{look.scale}"
+    name = f"hangman-{'dark' if look.colours.night else 'light'}-{look.scale}-{look.is_mirrored}"
     if name not in style.theme_names():
         style.theme_create(name, "clam", _text_styles(look) | _controls(look) | _tables(look))
         look.root.bind_class("TEntry", "<Linefeed>", "# Like Return, it is not text.")
@@ -21,8 +21,8 @@ def use_theme(look: Look) -> None:
         colours = look.colours
         # Set like this, the font spares each drop-down list the loading of Tk's own.
         look.root.option_add("*TCombobox*font", look.font(16))
-        look.root.option_add("*Dialog.msg.font", look.font(18))
-        look.root.option_add("*Dialog.msg.wrapLength", look.px(440))
+        look.root.option_add("*Dialog.msg.font", look.font(dialogs.TYPE_SIZE))
+        look.root.option_add("*Dialog.msg.wrapLength", look.px(dialogs.WIDTH))
         drop_down = {"background": colours.card, "foreground": colours.ink}
         drop_down |= {"selectBackground": colours.accent, "selectForeground": colours.on_colour}
         for option, value in drop_down.items():
@@ -55,6 +55,7 @@ def _text_styles(look: Look) -> dict[str, Any]:
 
 def _controls(look: Look) -> dict[str, Any]:
     colours, px = look.colours, look.px
+    start, end = ("right", "left") if look.is_mirrored else ("left", "right")
 
     def plate(face: str, edge: str, line: int = 1) -> tk.PhotoImage:
         size = px(200), px(64)  # Tk tiles it, so a small one takes longer to paint.
@@ -70,8 +71,9 @@ def _controls(look: Look) -> dict[str, Any]:
 
     def switch(is_on: bool) -> tk.PhotoImage:
         track = colours.accent if is_on else colours.soft_ink
+        drawn = shapes.switch(look.scale, is_on, track, colours.card)
         return look.keep(
-            shapes.switch(look.scale, is_on, track, colours.card), px(46), px(22), True
+            shapes.flipped(drawn, px(46)) if look.is_mirrored else drawn, px(46), px(22), True
         )
 
     plain, ringed = plate(colours.card, colours.line), plate(colours.card, colours.accent, 3)
@@ -84,7 +86,7 @@ def _controls(look: Look) -> dict[str, Any]:
         "Field.plate": stretched(plain, ("focus", ringed)),
         "Field.chevron": {"element create": ("image", chevron, {"sticky": ""})},
         "Field.switch": {
-            "element create": ("image", switch(False), ("selected", switch(True)), {})
+            "element create": ("image", switch(False), ("selected", switch(True)), {"sticky": ""})
         },
         "TButton": {
             "layout": layout("Plain.plate", ("label", FILL)),
@@ -92,6 +94,7 @@ def _controls(look: Look) -> dict[str, Any]:
                 "font": look.font(16, bold=True),
                 "padding": (px(14), px(7)),
                 "anchor": "center",
+                "justify": "center",
             },
             "map": {"foreground": [("disabled", colours.line)]},
         },
@@ -100,6 +103,7 @@ def _controls(look: Look) -> dict[str, Any]:
             "configure": {"foreground": colours.on_colour},
         },
         "Tool.TButton": {"configure": {"font": look.font(14, bold=True), "padding": px(6)}},
+        "Card.TButton": {"configure": {"padding": (px(4), px(3))}},
         "Big.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "Big.Accent.TButton": {"configure": {"font": look.font(22, bold=True)}},
         "TEntry": {
@@ -107,17 +111,19 @@ def _controls(look: Look) -> dict[str, Any]:
             "configure": {"padding": (px(12), px(6)), "insertwidth": px(2)},
         },
         "TCombobox": {
-            "layout": layout(
-                "Field.plate", ("Field.chevron", {"side": "right"}), ("textarea", FILL)
-            ),
+            "layout": layout("Field.plate", ("Field.chevron", {"side": end}), ("textarea", FILL)),
             "configure": {
                 "padding": (px(9), px(7), px(6), px(7)),
                 "selectbackground": colours.card,
             },
         },
         "TCheckbutton": {
-            "layout": layout("Plain.plate", ("Field.switch", {"side": "left"}), ("label", FILL)),
-            "configure": {"padding": (px(9), px(7))},
+            "layout": layout("Plain.plate", ("Field.switch", {"side": start}), ("label", FILL)),
+            "configure": {
+                "padding": (px(9), px(7)),
+                "justify": start,
+                "anchor": "e" if look.is_mirrored else "w",
+            },
         },
         "Field.TFrame": {"layout": [("Field.plate", FILL)]},
     }

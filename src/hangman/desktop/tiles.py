@@ -17,6 +17,8 @@ FRAMES, FRAME_TIME = 18, 16
 
 
 class TileRows(Drawing):
+    follows_menus = False
+
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self._view: View | None = None

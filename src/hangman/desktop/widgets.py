@@ -2,15 +2,19 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from tkinter import ttk
-from typing import Any
+from typing import Any, Literal
 
+from hangman.desktop.fitting import Button, font_of, smaller
 from hangman.desktop.look import look_of
-from hangman.desktop.script import drawable, has_right_to_left
+from hangman.desktop.script import drawable, has_right_to_left, needs_wrapping, shortened, wrapped
 from hangman.text import Text
 
 ENTER = ("<Return>", "<KP_Enter>", "<Linefeed>")
 LONGEST_PARAGRAPH = 240  # Characters. More would push the rest of a screen out of the window.
+WIDEST_CELL = 26  # Characters that a column makes room for.
+LOW_WINDOW = 640  # In a lower one, a paragraph that must wrap is set smaller too.
 
 
 def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
@@ -23,10 +27,10 @@ def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
 
 
 def button(
-    parent: tk.Misc, text: Text, command: Callable[[], object], accent: bool = False
-) -> ttk.Button:
-    style = "Accent.TButton" if accent else "TButton"
-    made = ttk.Button(parent, text=str(text), command=command, style=style, cursor="hand2")
+    parent: tk.Misc, text: Text, command: Callable[[], object], accent: bool = False, kind: str = ""
+) -> Button:
+    style = ".".join(filter(None, [kind, "Accent" * accent, "TButton"]))
+    made = Button(parent, text, style, command=command, cursor="hand2")
     on_enter(made, made.invoke)  # Tk gives a button only the space bar.
     return made
 
@@ -52,26 +56,24 @@ class Paragraph(ttk.Label):
     def __init__(self, parent: tk.Misc, text: Text = "", **options: Any) -> None:
         super().__init__(parent, anchor="center", justify="center", width=1)
         self.configure(options)
+        self._style = options.get("style", "TLabel")
         self.say(text)
         self.bind("<Configure>", lambda _: self.say(self._text))
 
-    def say(self, message: Text) -> None:
-        text = str(message)
-        self._text = text if len(text) <= LONGEST_PARAGRAPH else f"{text[:LONGEST_PARAGRAPH]}…"
-        width = max(self.winfo_width() - look_of(self).px(56 if self["image"] else 0), 0)
-        shown = self._wrapped(width) if has_right_to_left(text) else self._text
-        self.configure(text=drawable(shown), wraplength=width if width > 1 else 0)
-
-    def _wrapped(self, width: int) -> str:
-        # Were Tk to wrap it after it is reversed, the lines would read from the bottom up.
-        font, lines = ttk.Style(self).lookup(self["style"] or "TLabel", "font"), [""]
-        for word in self._text.split():
-            longer = f"{lines[-1]} {word}".strip()
-            if lines[-1] and self.tk.call("font", "measure", font, longer) > width > 1:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-        return "\n".join(lines)
+    def say(self, message: Text, style: str = "") -> None:
+        self._text, self._style = shortened(message, LONGEST_PARAGRAPH), style or self._style
+        look, text, style = look_of(self), self._text, self._style
+        width = self.winfo_width() - look.px(56 if self["image"] else 0)
+        if width <= 1:
+            self.configure(text=drawable(text), style=style)
+            return
+        font = font_of(self, style)
+        is_low = self.winfo_toplevel().winfo_height() < look.px(LOW_WINDOW)
+        if is_low and max(look.measure(font, line) for line in text.split("\n")) > width:
+            style = smaller(self, style, round(-font[1] / look.scale * 0.8))
+        if needs_wrapping(text):
+            text = wrapped(text, width, partial(look.measure, font_of(self, style)))
+        self.configure(text=drawable(text), style=style, wraplength=width)
 
 
 class Scrolled(ttk.Frame):
@@ -97,6 +99,8 @@ class TextBox(Scrolled):
         self.text.configure(bg=look.colours.card, fg=look.colours.ink)
         self.text.configure(insertbackground=look.colours.ink)
         self.hold(self.text)
+        self._lines: list[str] = []
+        self.text.bind("<Configure>", lambda _: self.show(self._lines) if self._lines else None)
         # A text would keep these keys for itself, and trap the focus.
         self.text.bind("<Tab>", "focus [tk_focusNext %W]; break")
         for back in ("<Shift-Tab>", "<<PrevWindow>>"):
@@ -104,8 +108,13 @@ class TextBox(Scrolled):
 
     def show(self, lines: Iterable[Text]) -> None:
         """Make it a text to read, and not to edit."""
+        look, text, width = look_of(self), "\n".join(map(str, lines)), self.text.winfo_width()
+        self._lines = text.split("\n")
+        if has_right_to_left(text) and width > 1:
+            text = wrapped(text, width - look.px(8), partial(look.measure, look.font(16)))
         self.text.configure(state="normal")
-        self.text.replace("1.0", "end", "\n".join(map(drawable, lines)))
+        self.text.replace("1.0", "end", drawable(text), "all")
+        self.text.tag_configure("all", justify="right" if look.is_mirrored else "left")
         self.text.configure(state="disabled", takefocus=True)
 
 
@@ -117,7 +126,8 @@ class Table(Scrolled):
         self.tree.tag_configure("won", foreground=colours.hit)
         self.tree.tag_configure("lost", foreground=colours.miss)
         self.hold(self.tree)
-        self._shares: list[int] = []
+        self._headings: list[str] = []
+        self._longest: list[str] = []
         self.tree.bind("<Configure>", lambda _event: self._share_out())
 
     @property
@@ -127,14 +137,21 @@ class Table(Scrolled):
     def show(self, columns: Sequence[Text], rows: Sequence[tuple[Sequence[Text], str]]) -> None:
         """Each row has its cells and its tone."""
         self.tree.delete(*self.tree.get_children())
+        self.tree.configure(displaycolumns="#all")
         self.tree.configure(columns=list(range(len(columns))))
-        self._shares = [len(str(heading)) + 3 for heading in columns]
+        side: Literal["e", "w"] = "e" if look_of(self).is_mirrored else "w"
+        self._headings = [str(heading) for heading in columns]
+        self._longest = [""] * len(columns)
         for place, heading in enumerate(columns):
-            self.tree.heading(place, text=drawable(heading), anchor="w")
+            self.tree.heading(place, text=drawable(heading), anchor=side)
+            self.tree.column(place, anchor=side)
+        if side == "e":
+            self.tree.configure(displaycolumns=list(reversed(range(len(columns)))))
         for number, (cells, tone) in enumerate(rows):
-            texts = [drawable(str(cell)[:LONGEST_PARAGRAPH]) for cell in cells]
-            self.tree.insert("", "end", str(number), values=texts, tags=tone)
-            self._shares = list(map(max, self._shares, (min(len(it) + 2, 26) for it in texts)))
+            texts = [str(cell)[:LONGEST_PARAGRAPH] for cell in cells]
+            self.tree.insert("", "end", str(number), values=list(map(drawable, texts)), tags=tone)
+            pairs = zip(self._longest, texts, strict=True)
+            self._longest = [max(old, new[:WIDEST_CELL], key=len) for old, new in pairs]
         self._share_out()
         if rows:
             self.tree.selection_set("0")
@@ -142,9 +159,19 @@ class Table(Scrolled):
 
     def _share_out(self) -> None:
         """When room is short, the second column, which is the clue's, gives way first."""
-        room, px = self.tree.winfo_width(), look_of(self).px
-        widths = [px(9) * share for share in self._shares]
-        if len(widths) > 1 and (lack := sum(widths) - room) > 0:
-            widths[1] = max(widths[1] - lack, px(44))
+        room, look = self.tree.winfo_width(), look_of(self)
+        if room <= 1 or not self._headings:
+            return
+        for size in range(16, 8, -1):
+            gap = look.px(size)
+            least = [look.measure(look.font(size, bold=True), it) + gap for it in self._headings]
+            cells = (look.measure(look.font(size), it) + gap for it in self._longest)
+            widths = list(map(max, least, cells))
+            if len(widths) > 1 and (lack := sum(widths) - room) > 0:
+                widths[1] = max(widths[1] - lack, least[1])
+            if sum(widths) <= room:
+                break
+        smaller(self, "Treeview.Heading", size)
+        self.tree.configure(style=smaller(self, "Treeview", size))
         for place, width in enumerate(widths):
             self.tree.column(place, width=room * width // sum(widths))

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from hangman.desktop.look import look_of
 from hangman.desktop.timer import Timer
+from hangman.text import _
 
 SIZE = (1080, 810)
 SMALLEST = (640, 480)
@@ -22,7 +23,7 @@ def new_window() -> tk.Tk:
         with suppress(OSError, AttributeError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     window = tk.Tk(className="Hangman")
-    window.title("Hangman")
+    window.title(str(_("Hangman")))
     if window.tk.call("tk", "windowingsystem") == "x11":
         _follow_font_density(window)
     return window
@@ -54,7 +55,7 @@ def run_window(window: tk.Tk) -> None:
     # Python sees a signal only when it runs, which an idle Tk never lets it do.
     pulse: Timer = Timer(window, lambda: pulse.start(250))
     pulse.start(250)
-    signal.signal(signal.SIGINT, lambda *_: window.quit())
+    signal.signal(signal.SIGINT, lambda *_signal: window.quit())
     window.mainloop()
     gc.freeze()  # Tcl aborts if a worker thread that is still running collects the closed window.
 

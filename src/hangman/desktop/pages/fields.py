@@ -6,7 +6,8 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any
 
-from hangman.desktop import widgets
+from hangman.desktop import dialogs, widgets
+from hangman.desktop.fitting import Checkbutton, Label
 from hangman.desktop.look import look_of
 from hangman.desktop.script import drawable
 from hangman.desktop.timer import Timer
@@ -15,6 +16,7 @@ from hangman.match.page import Field
 from hangman.text import _
 
 DOT = "•"
+AROUND_A_CHOICE = 42  # Its padding and its chevron.
 
 
 class Control(ttk.Frame):
@@ -24,9 +26,7 @@ class Control(ttk.Frame):
         super().__init__(parent)
         self.field, self._change, self._value = field, change, tk.StringVar(self, field.value)
         if field.label and field.kind not in ("switch", "list"):
-            ttk.Label(self, text=drawable(field.label), style="Soft.TLabel").pack(
-                anchor="w", padx=4
-            )
+            Label(self, field.label, "Soft.TLabel").pack(fill="x", padx=4)
         self.build()
 
     def build(self) -> None:
@@ -56,7 +56,7 @@ class Line(Control):
             self, width=1, textvariable=self._value, show=DOT * is_secret
         )
         if is_secret:
-            peek = ttk.Checkbutton(self, text=str(_("Show")), takefocus=False)
+            peek = Checkbutton(self, _("Show"), takefocus=False)
             peek["variable"] = ""  # Or all of them would share one.
             peek.configure(command=lambda: entry.configure(show="" if entry["show"] else DOT))
             peek.state(["!alternate"])
@@ -83,7 +83,7 @@ class Spelling(Control):
 
 class Switch(Control):
     def build(self) -> None:
-        self.input = box = ttk.Checkbutton(self, text=drawable(self.field.label), cursor="hand2")
+        self.input = box = Checkbutton(self, self.field.label, cursor="hand2")
         box.configure(variable=self._value, onvalue="on", offvalue="", command=self._change)
         widgets.on_enter(box, box.invoke)
         box.pack(side="bottom", fill="x")
@@ -94,15 +94,28 @@ class Choice(Control):
         self.input = self._box = ttk.Combobox(self, state="readonly", width=4, height=14)
         self._box.configure(exportselection=False, postcommand=self._fill)
         self._box.bind("<<ComboboxSelected>>", self._chosen)
+        self._box.bind("<Configure>", lambda _event: self._fit())
         self._box.pack(fill="x")
 
     def show(self, field: Field) -> None:
         super().show(field)
         self._box.set(drawable(field.options.get(self._value.get(), "")))
+        self._fit()
+
+    def _fit(self) -> None:
+        look, text = look_of(self), self.field.options.get(self._value.get(), "")
+        if (room := self._box.winfo_width() - look.px(AROUND_A_CHOICE)) > 0:
+            fonts = map(look.font, range(16, 8, -1))
+            fitting = (font for font in fonts if look.measure(font, text) <= room)
+            self._box.configure(font=next(fitting, look.font(9)))
 
     def _fill(self) -> None:
         # Not before it opens: one Hebrew name would slow the start with the libraries it needs.
         self._box.configure(values=list(map(drawable, self.field.options.values())))
+        look, names = look_of(self), self.field.options.values()
+        widest = max((look.measure(look.font(16), it) for it in names), default=0) + look.px(28)
+        more = max(0, widest - self._box.winfo_width())
+        ttk.Style(self).configure("TCombobox", postoffset=(-more * look.is_mirrored, 0, more, 0))
 
     def _chosen(self, _event: object) -> None:
         self._value.set(list(self.field.options)[self._box.current()])
@@ -158,8 +171,8 @@ class File(Control):
         self._data = b""
         self.input = widgets.button(self, _("Browse…"), self._browse)
         self.input.pack(side="left")
-        self._name = ttk.Label(self)
-        self._name.pack(side="left", padx=10)
+        self._name = Label(self)
+        self._name.pack(side="left", fill="x", expand=True, padx=10)
         self._opening = Timer(self, self._browse)
         self._opening.start(1)
 
@@ -170,21 +183,19 @@ class File(Control):
         super().restore(values)
         self._opening.cancel()
         self._data = values["data"]
-        self._name.configure(text=drawable(self._value.get()))
+        self._name.say(self._value.get())
 
     def _browse(self) -> None:
-        from tkinter import filedialog
-
         from hangman.words.reader import load
 
-        if path := filedialog.askopenfilename(parent=self, title=str(_("Choose a word list"))):
+        if path := dialogs.file_to_open(self, _("Choose a word list")):
             try:
                 self._data = load(path)
             except Mistake as mistake:
-                self._name.configure(text=drawable(mistake.message))
+                self._name.say(mistake.message)
                 return
             self._value.set(Path(path).name)
-            self._name.configure(text=drawable(Path(path).name))
+            self._name.say(Path(path).name)
             self._change()
 
 

@@ -6,10 +6,11 @@ from functools import partial
 from itertools import groupby
 from tkinter import ttk
 
+from hangman.desktop import dialogs
 from hangman.desktop.charts import Bars, Figures
+from hangman.desktop.fitting import Label, Strip
 from hangman.desktop.pages.page import ButtonRow, PageScreen
 from hangman.desktop.scene import Scene
-from hangman.desktop.script import drawable
 from hangman.desktop.widgets import Paragraph, Table, TextBox, button, side_by_side
 from hangman.game.errors import Mistake
 from hangman.match.page import Field, Page, Report
@@ -68,42 +69,40 @@ class FormScreen(PageScreen):
                 self.add_fields(self, some).grid(sticky="ew", pady=(px(6), 0))
         if not is_verdict:
             self.news.grid(sticky="ew", pady=px(6))
-        self.footer = ButtonRow(self, px(5))
-        self.footer.grid()
+        self.footer = ButtonRow(strip := Strip(self), px(5))
+        self.footer.pack()
+        strip.grid(sticky="ew")
 
     def add_header(self) -> None:
-        header, px = ttk.Frame(self), self.look.px
+        header, px = Strip(self), self.look.px
         self.back = (back := self.page.action("back")) and self.add_button(header, back)
         if self.back:
             self.back.pack(side="left", padx=(0, px(18)))
         self._tools = ttk.Frame(header)
         for action in (it for it in self.page.actions if it.role == "tool"):
-            self.add_tool(action.label, partial(self.take, action))
+            self.add_button(self._tools, action, "Tool").pack(side="left", padx=(px(4), 0))
         self._tools.pack(side="right")
-        title = ttk.Label(header, text=drawable(self.page.heading), style="Title.TLabel", width=1)
-        title.pack(side="left", fill="x", expand=True)
+        Label(header, self.page.heading, "Title.TLabel").pack(side="left", fill="x", expand=True)
         header.grid(sticky="ew")
-        needed = int(self.tk.call("font", "measure", self.look.font(32, bold=True), title["text"]))
-        title.bind(
-            "<Configure>",
-            lambda it: title.configure(
-                style=f"{'Title' if it.width > needed else 'Heading'}.TLabel"
-            ),
-        )
 
     def add_tool(self, label: Text, command: Callable[[], object]) -> None:
-        made = button(self._tools, drawable(label), command)
-        made.configure(style="Tool.TButton")
-        made.pack(side="left", padx=(self.look.px(4), 0))
+        button(self._tools, label, command, kind="Tool").pack(
+            side="left", padx=(self.look.px(4), 0)
+        )
 
     def add_scene(self, parent: tk.Misc) -> ttk.Frame:
         """With the players to pick from above it."""
         pane = ttk.Frame(parent)
         players = [it for it in self.page.actions if it.role in ("player", "seated")]
-        for start in range(0, len(players), 3):
+        # Where they are all that the page asks, they are large.
+        is_all = not (self.page.fields or self.page.action("main") or self.page.action("plain"))
+        across, kind, gap = (4, "Big", self.look.px(10)) if is_all else (3, "", self.look.px(6))
+        for start in range(0, len(players), across):
             row = ttk.Frame(pane)
-            side_by_side(*(self.add_button(row, it) for it in players[start : start + 3]), gap=6)
-            row.pack(fill="x", pady=(0, self.look.px(6)))
+            buttons = [self.add_button(row, it, kind) for it in players[start : start + across]]
+            side_by_side(*buttons, gap=gap)
+            row.rowconfigure(0, minsize=self.look.px(72) * is_all)
+            row.pack(fill="x", pady=(0, gap))
         scene = Scene(pane, self.page.look.scene)
         scene.show(0, outcome="won" if self.page.scene == "won" else None)
         scene.pack(fill="both", expand=True)
@@ -144,14 +143,9 @@ class FormScreen(PageScreen):
             self.focus_on(self.back or self)
 
     def _save(self, name: str, data: bytes) -> None:
-        from tkinter import filedialog
-
         from hangman.progress.export import save_file
 
-        ending = name[name.rfind(".") :]
-        if path := filedialog.asksaveasfilename(
-            parent=self, initialfile=name, defaultextension=ending
-        ):
+        if path := dialogs.file_to_save(self, name):
             try:
                 save_file(path, data)
             except Mistake as mistake:

@@ -64,15 +64,15 @@ class GameScreen(PageScreen, Board):
         self._marked, self._cursor = set(), view.tiles.index(None) if is_marking else None
         self.tiles.pencil(self._marked, page.letter, self._cursor)
         self.show_view(view)
-        self.show_heading(page)
         self.countdown.show(page.number, page.seconds)
+        self.show_heading(page)
         if page.teams:  # Until there is a clue, the scoreboard has its room.
             self.clue.grid() if view.clue or view.picture else self.clue.grid_remove()
             self.rowconfigure(CLUE_ROW, minsize=0)
         for side in self._sides:
             side.show(page.teams)
-        self.clue.configure(style="Heading.TLabel" if is_marking else "Clue.TLabel")
-        self.clue.show(page.news if is_marking else view.clue or "", view.picture)
+        style = "Heading.TLabel" if is_marking else "Clue.TLabel"
+        self.clue.show(page.news if is_marking else view.clue or "", view.picture, style)
         if is_marking:
             self.say(_("Click each place where it stands, or use the arrows and the space bar."))
         else:

@@ -3,7 +3,6 @@
 import tkinter as tk
 from tkinter import ttk
 
-from hangman.desktop import shapes
 from hangman.desktop.pages.form import IN_THE_FOOTER, FormScreen
 from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.timer import Timer
@@ -55,10 +54,10 @@ class HomeScreen(FormScreen):
             panel.rowconfigure(row, weight=2)
         starts = ttk.Frame(panel)
         buttons = [
-            self._explained(starts, it) for it in self.page.actions if it.role in IN_THE_FOOTER
+            self._explained(starts, it._replace(icon=""), "Big")
+            for it in self.page.actions
+            if it.role in IN_THE_FOOTER
         ]
-        for start in buttons:
-            start.configure(style=f"Big.{start['style']}")
         side_by_side(*buttons, gap=px(10))
         self._first = buttons[0]
         starts.grid(sticky="nsew", pady=(px(6), 0))
@@ -66,11 +65,9 @@ class HomeScreen(FormScreen):
         return panel
 
     def _cards(self) -> ttk.Frame:
-        frame, look, size = ttk.Frame(self), self.look, self.look.px(24)
+        frame, look = ttk.Frame(self), self.look
         for number, action in enumerate(it for it in self.page.actions if it.role == "card"):
-            card = self._explained(frame, action._replace(label=f"  {action.label}"))
-            icon = look.keep(shapes.icon(action.icon, size, look.colours.accent), size, size, True)
-            card.configure(image=icon, compound="left", padding=(0, look.px(3)))
+            card = self._explained(frame, action, "Card")
             row, column = divmod(number, ACROSS)
             padding = look.px(4) * column, look.px(4) * (ACROSS - 1 - column)
             card.grid(row=row, column=column, sticky="nsew", padx=padding, pady=look.px(3))
@@ -78,12 +75,12 @@ class HomeScreen(FormScreen):
             frame.rowconfigure(row, weight=1)
         return frame
 
-    def _explained(self, parent: tk.Misc, action: Action) -> ttk.Button:
+    def _explained(self, parent: tk.Misc, action: Action, kind: str) -> ttk.Button:
         def explain(_event: object) -> None:
             if not self._reading.running:
                 self.say(action.about)
 
-        made = self.add_button(parent, action)
+        made = self.add_button(parent, action, kind)
         for sequence in ("<Enter>", "<FocusIn>"):
             made.bind(sequence, explain)
         return made

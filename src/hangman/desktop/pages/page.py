@@ -6,11 +6,11 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from hangman.desktop import dialogs
+from hangman.desktop import dialogs, shapes
+from hangman.desktop.fitting import Button, Label, Strip, strip_of
 from hangman.desktop.keys import typed_text
 from hangman.desktop.pages.fields import Control, control_for
 from hangman.desktop.screen import Screen
-from hangman.desktop.script import drawable
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import button, on_enter
 from hangman.match.held import HeldKey
@@ -96,19 +96,20 @@ class PageScreen(Screen):
         self.take(action := self.page.keyed(key))
         return "break" if action else None
 
-    def add_heading(self, header: tk.Misc) -> None:
+    def add_heading(self, header: Strip) -> None:
         """A small one, for a match, with the way back and the score."""
         if back := self.page.action("back"):
             self.add_button(header, back).pack(side="left")
-        self._score = ttk.Label(header, style="Soft.TLabel")
+        self._header, self._score = header, Label(header, style="Soft.TLabel")
         if not self.page.teams:
             self._score.pack(side="right", padx=self.look.px(14))
-        self._heading = ttk.Label(header, style="Heading.TLabel", width=1)
+        self._heading = Label(header, style="Heading.TLabel")
         self._heading.pack(side="left", fill="x", expand=True, padx=(self.look.px(16), 0))
 
     def show_heading(self, page: Page) -> None:
-        self._heading.configure(text=drawable(page.heading))
-        self._score.configure(text=drawable(page.score))
+        self._heading.say(page.heading)
+        self._score.say(page.score)
+        self._header.fit()
 
     def add_control(self, parent: tk.Misc, field: Field) -> Control:
         def change() -> None:
@@ -122,9 +123,15 @@ class PageScreen(Screen):
             control.input.bind("<Double-1>", lambda _event: self._entered(field.name))
         return control
 
-    def add_button(self, parent: tk.Misc, action: Action) -> ttk.Button:
+    def add_button(self, parent: tk.Misc, action: Action, kind: str = "") -> Button:
         is_accent = action.role in ("main", "seated")
-        return button(parent, drawable(action.label), partial(self.take, action), is_accent)
+        made = button(parent, action.label, partial(self.take, action), is_accent, kind)
+        if action.icon:
+            look, size = self.look, self.look.px(18 if action.role == "tool" else 24)
+            icon, gap = shapes.icon(action.icon, size, look.colours.accent), size // 4
+            left = -gap if look.is_mirrored else 0
+            made.configure(image=look.keep(icon, size + gap, size, True, left), compound="left")
+        return made
 
     def _entered(self, name: str) -> None:
         names = [field.name for field in self.page.fields]
@@ -143,8 +150,8 @@ class ButtonRow(ttk.Frame):
 
     def __init__(self, parent: tk.Misc, gap: int) -> None:
         super().__init__(parent)
-        self.buttons: list[ttk.Button] = []
-        self._spare: list[ttk.Button] = []
+        self.buttons: list[Button] = []
+        self._spare: list[Button] = []
         self._offers: Sequence[Offer] = ()
         self._gap = gap
 
@@ -159,13 +166,11 @@ class ButtonRow(ttk.Frame):
             self.buttons.append(self._spare.pop() if self._spare else button(self, "", press))
             self.buttons[-1].pack(side="left", padx=self._gap)
         for made, (label, _command, is_main, is_enabled) in zip(self.buttons, offers, strict=True):
-            style, state = (
-                "Accent.TButton" if is_main else "TButton",
-                "normal" if is_enabled else "disabled",
-            )
-            wanted = {"text": drawable(label), "style": style, "state": state}
-            if changes := {name: it for name, it in wanted.items() if str(made[name]) != it}:
-                made.configure(changes)
+            made.say(label, "Accent.TButton" if is_main else "TButton")
+            if made.instate(["disabled"]) == is_enabled:
+                made.configure(state="normal" if is_enabled else "disabled")
+        if strip := strip_of(self):
+            strip.fit()
 
     def _press(self, place: int) -> None:
         if place < len(self._offers):

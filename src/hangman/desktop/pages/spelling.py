@@ -1,8 +1,8 @@
 """A page on which a word is looked at, or written."""
 
 from functools import partial
-from tkinter import ttk
 
+from hangman.desktop.fitting import Strip
 from hangman.desktop.keyboard import Keyboard
 from hangman.desktop.pages.fields import Spelling
 from hangman.desktop.pages.page import ButtonRow, PageScreen
@@ -20,17 +20,18 @@ class SpellingScreen(PageScreen):
         return page.place
 
     def build(self) -> None:
-        px, header = self.look.px, ttk.Frame(self)
+        px, header = self.look.px, Strip(self)
         self.add_heading(header)
         self.scene, self.clue = Scene(self, self.page.look.scene), Clue(self)
         self.letters = Letters(self)
         self._line = self.controls["spelling"] = Spelling(self, Field("spelling", ""), lambda: None)
         self.keyboard = Keyboard(self, self._line.insert)
-        self.footer = ButtonRow(self, px(5))
+        self.footer = ButtonRow(strip := Strip(self), px(5))
+        self.footer.pack()
         parts = header, self.scene, self.clue, self.letters, self.news, self._line, self.keyboard
         for row, part in enumerate(parts):
             part.grid(row=row, sticky="" if part is self._line else "nsew", pady=px(3))
-        self.footer.grid(row=len(parts))
+        strip.grid(row=len(parts), sticky="ew")
         self.rowconfigure(SCENE_ROW, weight=4)
         self.on("<Key>", self.take_keyed)
         self._line.input.bind("<Key>", self.take_keyed)

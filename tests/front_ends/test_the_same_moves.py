@@ -236,7 +236,10 @@ def scripts():
         ),
         "list": ([("choose", "My lists", "Paste text"), ("choose", "Play", "one"), *guessing], cat),
         "daily": (
-            [("choose", "Daily word", daily.topic.capitalize()), ("word", daily.word, "Streak: 1 day")],
+            [
+                ("choose", "Daily word", daily.topic.capitalize()),
+                ("word", daily.word, "Streak: 1 day"),
+            ],
             (daily.word, (daily.word,)),
         ),
         "practice": ([("choose", "Practice", "It purrs"), *guessing[1:]], ("cat", cat[1][1:])),

@@ -1,7 +1,6 @@
 """What comes of following every hint on the English topics, and of Computer guesses on lists."""
 
 import argparse
-import re
 import time
 from pathlib import Path
 from statistics import median, quantiles
@@ -36,18 +35,20 @@ def follow_hints() -> None:
     )
 
 
-def guess_unseen(lists: list[Path]) -> None:
-    words = {it.word.lower() for path in lists for it in read_words(str(path), "en").entries}
-    plain = sorted(word for word in words if re.fullmatch("[a-z]+", word))
-    lost = sum(game.misses == LIVES for game in play_unseen(plain, "en"))
+def guess_unseen(lists: list[Path], language: str) -> None:
+    entries = (it for path in lists for it in read_words(str(path), language).entries)
+    plain = sorted({it.word.lower(): it.word for it in entries if it.word.isalpha()}.values())
+    lost = sum(game.misses == LIVES for game in play_unseen(plain, language))
     print(f"Computer guesses lost {lost:,} of {len(plain):,} plain words.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lists", nargs="*", type=Path, help="English lists, for Computer guesses")
-    if lists := parser.parse_args().lists:
-        guess_unseen(lists)
+    parser.add_argument("lists", nargs="*", type=Path, help="lists, for Computer guesses")
+    parser.add_argument("--lang", default="en", help="the lists' language")
+    arguments = parser.parse_args()
+    if arguments.lists:
+        guess_unseen(arguments.lists, arguments.lang)
     else:
         follow_hints()
 

@@ -1,6 +1,7 @@
 """Rebuild the tables of how well known words are: `python tools/build_familiar.py`.
 
-Needs what `build_packs.py` does, and `pip install wordfreq==3.1.1 fugashi ipadic==1.0.0`.
+Needs what `build_packs.py` does, and
+`pip install wordfreq==3.1.1 simplemma==2.0.0 fugashi ipadic==1.0.0`.
 """
 
 import gzip
@@ -120,7 +121,7 @@ def main() -> None:
         raise SystemExit(f"This needs wordfreq {WORDFREQ}.")
     write_table("en", {word: (zipf(word), kind_of(word)) for word in english_words()})
     for code in LANGUAGES:
-        write_table(code, {word: (it, "stem") for word, it in common_words(code).items()})
+        write_table(code, common_words(code))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from packbuild.screening import is_unfit
 from packbuild.sources import Source, files
 
 MOST_WORDS = 30_000
+STEM_LEAD = 10  # A person thinks of a stem sooner than of an inflection that is as common.
 GERMAN = Source(
     "wngerman_20161207-11_all.deb",
     ("apt-get", "download", "wngerman=20161207-11"),
@@ -22,14 +23,34 @@ KANA = re.compile("[ぁ-ゖァ-ヶ][ぁ-ゖァ-ヶー]+")
 HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
 
 
-def common_words(code: str) -> dict[str, float]:
-    """With their frequencies on the Zipf scale."""
+def common_words(code: str) -> dict[str, tuple[float, str]]:
+    """With their frequencies on the Zipf scale, and their kinds."""
     uses: Counter[str] = Counter()
+    stems = set()
     for token, share in import_module("wordfreq").get_frequency_dict(code).items():
-        if share > 2e-7 and not is_unfit(token, code):
-            uses.update(dict.fromkeys(_spellings(token, code), share))
-    fit = [(word, share) for word, share in uses.most_common() if not is_unfit(word, code)]
-    return {word: 9 + log10(share) for word, share in fit[:MOST_WORDS]}
+        if share > 1e-7 and not is_unfit(token, code):
+            for word in _spellings(token, code):
+                uses[word] += share
+                if _is_stem(token if code == "ja" else word, code):
+                    stems.add(word)
+    fit = [word for word in uses if not is_unfit(word, code)]
+    fit.sort(key=lambda word: -uses[word] * (STEM_LEAD if word in stems else 1))
+    return {
+        word: (9 + log10(uses[word]), "stem" if word in stems else "form")
+        for word in fit[:MOST_WORDS]
+    }
+
+
+def _is_stem(word: str, code: str) -> bool:
+    if code == "ja":
+        parts = _tagger()(word)
+        return len(parts) == 1 and parts[0].feature[1] != "固有名詞"  # A proper name.
+    if code == "ar":  # Its article is written as part of the word.
+        return not word.startswith(("ال", "وال", "بال", "لل"))
+    simplemma = import_module("simplemma")
+    # A German noun is known by its capital.
+    lemmas = (simplemma.lemmatize(it, code) for it in (word, word.title()))
+    return word in map(str.lower, lemmas) and simplemma.is_known(word, code)
 
 
 def _spellings(token: str, code: str) -> Iterator[str]:

@@ -187,3 +187,14 @@ def test_no_message_names_the_code_of_an_undetermined_language(hangman_command, 
     for arguments in (["words", path], ["solve", "ภ_"], ["--plain", "--word", "แมว"]):
         done = hangman_command(*arguments)
         assert "'und'" not in done.stdout + done.stderr != ""
+
+
+def test_the_spelling_step_does_not_offer_a_lone_word_s_own_letters(game):
+    game.start(word="猫咪", language="und", spell=True).guess("猫咪").send(Choose("cover"))
+    assert not game.page.fields[0].options
+
+
+def test_a_japanese_word_is_spelt_with_the_keys_of_its_own_kind_of_kana(game):
+    game.start(word="ケーキ", language="ja", spell=True).guess("けーき").send(Choose("cover"))
+    assert {*"ケーキギッあ"} - {*game.page.fields[0].options} == {"あ"}
+    assert game.write("ケーキ").news == "Spelt right!"

@@ -23,4 +23,4 @@ def test_base_letters_reveal_their_marked_forms_on_request():
 
 
 def test_a_language_without_data_takes_its_keys_from_the_list():
-    assert find_language("ja").alphabet.keyboard(["ねこ", "いぬ"]) == ("い", "こ", "ぬ", "ね")
+    assert find_language("zh").alphabet.keyboard(["水二", "一山"]) == ("一", "二", "山", "水")

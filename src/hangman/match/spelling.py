@@ -1,5 +1,6 @@
 """Writing a word from memory: hear it or look at it, write it, and put it right."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import category
@@ -64,9 +65,13 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         news = _("Spelt right!") if spelling.is_right else _("That is it! Now it is right.")
         page = page._replace(scene="won") if spelling.is_right else page
         return page._replace(news=news, tone="won", slate=shown, actions=[MENU, *hear])
+    own = entry.word if round.alphabet.keys else ""  # With no others, they would give it away.
     letters = _lacking_letters(
-        round.language, "".join({*"".join(it.word for it in listed), *entry.word, *puzzle.keyboard})
+        round.language, "".join({*"".join(it.word for it in listed), *own, *puzzle.keyboard})
     )
+    for kana in ("[ぁ-ゖ]", "[ァ-ヺ]"):  # Both kinds together are too many to tap.
+        if not re.search(kana, entry.word):
+            letters = [it for it in letters if not re.match(kana, it)]
     field = Field("spelling", _("Write the word"), "spelling", options={it: it for it in letters})
     page = page._replace(slate=slate, fields=[field], actions=[MENU, CHECK, *hear])
     if spelling.wrong:

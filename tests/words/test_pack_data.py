@@ -143,6 +143,15 @@ def test_generated_clues_are_fit_and_keep_the_secret(code: str) -> None:
         assert not blocked_in(clue)
 
 
+@pytest.mark.parametrize(
+    ("code", "word"),
+    [("de", "Blasen"), ("sw", "shisha"), ("hu", "tudás"), ("sv", "rävansikte"), ("az", "qığılclm")],
+)
+def test_a_rude_or_wrong_name_is_neither_a_word_nor_a_clue(code: str, word: str) -> None:
+    assert word not in {row[0] for row in rows(code)}
+    assert word not in (DATA / "clues" / f"{code}.tsv").read_text(encoding="utf-8").split()
+
+
 def test_the_dictionary_has_some_10000_plain_words() -> None:
     words = dictionary()
     assert 8_000 <= len(words) <= 10_000

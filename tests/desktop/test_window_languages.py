@@ -13,6 +13,7 @@ from hangman.desktop.app import App
 from hangman.desktop.compact import hangman
 from hangman.desktop.fitting import Fitted
 from hangman.desktop.script import drawable, wrapped
+from hangman.match.page import go_to
 from hangman.match.setup import Setup
 from hangman.menus.language import own_names
 from hangman.menus.visit import Visit
@@ -105,6 +106,17 @@ def test_a_mirrored_board_keeps_the_direction_of_its_word(app, player):
         player.press("Escape")
     assert player.place_of("A")[0] < player.place_of("B")[0]
     assert app.screen.lives.winfo_rootx() < player.place_of(drawable(_("Menu")))[0]
+
+
+def test_an_arabic_name_in_a_field_is_joined_until_it_is_edited(app, player):
+    speak(app, player, "العربية")
+    app.send(go_to("paste_list"))
+    player.until(lambda: "name" in app.screen.controls)
+    entry = app.screen.controls["name"].input
+    player.sees(joined := drawable(entry.get()))
+    player.click(joined)
+    player.until(lambda: joined not in player.texts())
+    assert player.window.focus_get() is entry
 
 
 @pytest.mark.parametrize("language", ["ar", "ja", "en"])

@@ -9,9 +9,10 @@ from hangman.desktop.look import Font, look_of
 from hangman.desktop.script import drawable, halved
 from hangman.text import Text
 
-# The largest type that each step allows, and its lines. The first allows any.
-STEPS = [(99, 1), (26, 1), (22, 1), (18, 1), (16, 1), (14, 1), (13, 1), (13, 2), (12, 2), (11, 2)]
-STEPS += [(10, 2), (9, 2)]
+ANY_SIZE = 99
+# The largest type that each step allows, and its lines.
+STEPS = [(size, 1) for size in (ANY_SIZE, 26, 22, 18, 16, 14, 13)]
+STEPS += [(size, 2) for size in (13, 12, 11, 10, 9)]
 TIGHT = 14  # From this size down, a button's padding goes too.
 TITLE_SIZE, TITLE_SHARE = 18, 0.4  # What a title may claim of a strip before the rest give way.
 
@@ -61,7 +62,7 @@ class Fitted(ttk.Widget):
 
     def squeeze(self, size: int, lines: int) -> None:
         text = drawable(halved(self.words) if lines > 1 else self.words)
-        style = self._style if size == STEPS[0][0] else smaller(self, self._style, size)
+        style = self._style if size == ANY_SIZE else smaller(self, self._style, size)
         if (text, style) != self._shown:
             self._shown = self["text"], self["style"] = text, style
 
@@ -102,8 +103,9 @@ class Strip(ttk.Frame):
         titles = [it for it in labels if it.fits_itself]
         rest = [it for it in parts if it not in titles and not _is_row(it)]
         for size, lines in STEPS:
+            title_size = size if size == ANY_SIZE else min(size + 3, TITLE_SIZE)
             for label in labels:
-                label.squeeze(*(min(size + 3, TITLE_SIZE), 1) if label in titles else (size, lines))
+                label.squeeze(*(title_size, 1) if label in titles else (size, lines))
             taken = sum(min(it.winfo_reqwidth(), room * TITLE_SHARE) for it in titles)
             taken += sum(map(_gaps, parts)) + sum(it.winfo_reqwidth() for it in rest)
             if room <= 1 or taken <= room:

@@ -9,7 +9,7 @@ from typing import Any
 from hangman.desktop import dialogs, widgets
 from hangman.desktop.fitting import Checkbutton, Label
 from hangman.desktop.look import look_of
-from hangman.desktop.script import drawable
+from hangman.desktop.script import NEEDS_HELP, drawable, has_right_to_left
 from hangman.desktop.timer import Timer
 from hangman.game.errors import Mistake
 from hangman.match.page import Field
@@ -62,6 +62,33 @@ class Line(Control):
             peek.state(["!alternate"])
             peek.pack(side="right", padx=(6, 0))
         entry.pack(fill="x")
+        self._cover: ttk.Label | None = None
+        entry.bind("<FocusIn>", lambda _event: self._uncover())
+        entry.bind("<FocusOut>", lambda _event: self._cover_up())
+
+    def show(self, field: Field) -> None:
+        super().show(field)
+        if str(self.tk.call("focus")) != str(self.input):
+            self._cover_up()
+
+    def _cover_up(self) -> None:
+        """Tk cannot edit text that runs from the right, but a label on the entry can show it."""
+        self._uncover()
+        if (
+            NEEDS_HELP
+            and self.field.kind != "secret"
+            and has_right_to_left(text := self._value.get())
+        ):
+            look = look_of(self)
+            self._cover = cover = ttk.Label(self.input, text=drawable(text), anchor="e")
+            cover.configure(font=look.font(18), background=look.colours.card)
+            cover.place(x=look.px(8), rely=0.5, anchor="w", relwidth=1, width=-look.px(20))
+            cover.bind("<ButtonRelease-1>", lambda _event: self.input.focus_set())
+
+    def _uncover(self) -> None:
+        if self._cover:
+            self._cover.destroy()
+        self._cover = None
 
 
 class Spelling(Control):
@@ -94,24 +121,29 @@ class Choice(Control):
         self.input = self._box = ttk.Combobox(self, state="readonly", width=4, height=14)
         self._box.configure(exportselection=False, postcommand=self._fill)
         self._box.bind("<<ComboboxSelected>>", self._chosen)
-        self._box.bind("<Configure>", lambda _event: self._fit())
+        for sequence in ("<Configure>", "<FocusIn>"):
+            self._box.bind(sequence, lambda _event: self._fit())
         self._box.pack(fill="x")
 
     def show(self, field: Field) -> None:
         super().show(field)
-        self._box.set(drawable(field.options.get(self._value.get(), "")))
         self._fit()
 
     def _fit(self) -> None:
-        look, text = look_of(self), self.field.options.get(self._value.get(), "")
+        look, text = look_of(self), str(self.field.options.get(self._value.get(), ""))
         if (room := self._box.winfo_width() - look.px(AROUND_A_CHOICE)) > 0:
+            if " · " in text and look.measure(look.font(13), text) > room:
+                text = text.partition(" · ")[0]  # What follows is only more about it.
             fonts = map(look.font, range(16, 8, -1))
             fitting = (font for font in fonts if look.measure(font, text) <= room)
             self._box.configure(font=next(fitting, look.font(9)))
+        self._box.set(drawable(text))
 
     def _fill(self) -> None:
         # Not before it opens: one Hebrew name would slow the start with the libraries it needs.
         self._box.configure(values=list(map(drawable, self.field.options.values())))
+        # The list opens at the entry that the box holds, so the box must hold all of it.
+        self._box.set(drawable(self.field.options.get(self._value.get(), "")))
         look, names = look_of(self), self.field.options.values()
         widest = max((look.measure(look.font(16), it) for it in names), default=0) + look.px(28)
         more = max(0, widest - self._box.winfo_width())

@@ -130,6 +130,7 @@ def test_an_interrupted_match_is_offered_again(app, player, start):
 def test_a_pasted_list_is_previewed_swapped_kept_and_played(app, player):
     player.click("My lists")
     player.click("Paste text")
+    player.sees("A new list")  # Keys that come before the page does go nowhere.
     player.type("pet - cat\n42")
     player.sees("1 word, 1 clue, 1 line skipped")
     assert "Skipped line 2" in showing(player).notes.text.get("1.0", "end")

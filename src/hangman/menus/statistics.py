@@ -66,7 +66,7 @@ def report_of(stats: Statistics, daily_streak: int, built_in: Container[str] = (
         (str(daily_streak), _("Daily streak")),
     ]
     if stats.misses:
-        figures.append((f"{stats.misses_per_round:.1f}", _("Misses a round")))
+        figures.append((_to_a_tenth(stats.misses_per_round), _("Misses a round")))
     slips = Counter(word for word, _typed in stats.misspellings).most_common(MOST_BARS)
     misspelt = [Bar(word, count / slips[0][1], str(count), "miss") for word, count in slips]
     counts = [stats.misses.get(misses, 0) for misses in range(max([6, *stats.misses]) + 1)]
@@ -77,7 +77,7 @@ def report_of(stats: Statistics, daily_streak: int, built_in: Container[str] = (
     ]
     worst = max((missed / played for _word, played, _lost, missed in stats.hardest), default=0) or 1
     hardest = [
-        Bar(word, missed / played / worst, f"{missed / played:.1f}", "miss")
+        Bar(word, missed / played / worst, _to_a_tenth(missed / played), "miss")
         for word, played, _lost, missed in stats.hardest
     ]
     charts = [
@@ -95,3 +95,8 @@ def report_of(stats: Statistics, daily_streak: int, built_in: Container[str] = (
 
 def _title(mode: str) -> Text:
     return MODES[mode].title if mode in MODES else mode
+
+
+def _to_a_tenth(number: float) -> Text:
+    """With the decimal mark of the menus' language."""
+    return _("{number:,}", number=round(float(number), 1))

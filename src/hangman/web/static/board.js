@@ -14,7 +14,7 @@ export function drawBoard(page, before) {
   byId("tries").textContent = (page.ask && page.tries) || "";
   byId("clue-text").textContent = page.ask === "places" ? setup.mark : page.clue ?? "";
   byId("picture").textContent = page.picture && canDraw(page.picture) ? page.picture : "";
-  byId("joined").textContent = page.joined ?? "";
+  Object.assign(byId("joined"), { textContent: page.joined ?? "", lang: page.language ?? "" });
   drawShortcuts(page);
   if (!page.tiles) return;
   byId("tiles").dir = byId("keys").dir = page.rightToLeft ? "rtl" : "ltr";

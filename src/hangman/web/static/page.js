@@ -9,7 +9,8 @@ let upload = "";  // The chosen file, in base 64.
 export function drawPage(page, before) {
   const main = document.querySelector("main");
   main.className = `game ${page.tiles || page.slate ? "board" : page.actions.some((it) => it.role === "card") ? "menu home" : "menu"}`;
-  for (const id of ["heading", "score", "spoken", "share"]) byId(id).textContent = page[id];
+  byId("heading").replaceChildren(...inParts(page.heading));
+  for (const id of ["score", "spoken", "share"]) byId(id).textContent = page[id];
   Object.assign(byId("news"), { textContent: page.news, className: page.tone });
   byId("copy").hidden = !page.share;
   const picture = Object.assign(document.querySelector(".scene"), { hidden: !page.scene });
@@ -23,6 +24,9 @@ export function drawPage(page, before) {
   drawFields(page.fields, before?.fields);
   byId("report").replaceChildren(...(page.report ? report(page.report) : []));
 }
+
+// Each part keeps its own direction, or a list's name would take the number that follows it.
+const inParts = (text) => text.split(/( · )/).map((part, place) => (place % 2 ? part : make("bdi", "", part)));
 
 export function values() {
   const inputs = [...byId("fields").querySelectorAll("[name]:not([type=radio]:not(:checked))")];
@@ -63,7 +67,7 @@ function drawFields(fields, before) {
     const input = byId(`field-${name}`), old = isNew ? {} : before[place];
     const hasNewOptions = options.length && String(options) !== String(old.options);
     if (kind === "list") return hasNewOptions && input.replaceChildren(...options.map(([id, label]) => (
-      make("label", "tick", Object.assign(make("input"), { type: "radio", name, value: id, checked: id === value }), make("bdi", "", label))
+      make("label", "tick", Object.assign(make("input"), { type: "radio", name, value: id, checked: id === value }), make("span", "", ...inParts(label)))
     )));
     if (hasNewOptions) input.replaceChildren(...options.map(([id, label]) => new Option(label, id)));
     if (kind === "switch" && value !== old.value) input.checked = Boolean(value);

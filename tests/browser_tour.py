@@ -1,0 +1,133 @@
+"""A tour of every page in a browser, which reads no label and so works in any language."""
+
+from playwright.sync_api import expect
+
+from hangman.modes import MODES
+
+PASTED = "кот - мяу\nдом - там живут\n42"  # No Latin letter, so that English stands out.
+WRONG = "абвгеж"
+FIND = """([id, subject]) => [...document.querySelectorAll("button")].find(({ move }) =>
+    move && (move.choose ?? move.help) === id && (!subject || move.subject === subject))"""
+
+
+def answered(page, act, address="**/move"):
+    with page.expect_response(address) as answer:
+        act()
+    answer.value.finished()
+    page.evaluate("fetch('/static/icon.svg').then(() => {})")  # By now it is drawn.
+
+
+def choose(page, id, subject=""):
+    button = page.wait_for_function(FIND, arg=[id, subject]).as_element()
+    answered(page, lambda: button.dispatch_event("click"))
+
+
+def main(page):
+    answered(page, lambda: page.locator(".main").dispatch_event("click"))
+
+
+def guess(page, *words):
+    for word in words:
+        page.locator("#answer").fill(word)
+        answered(page, lambda: page.keyboard.press("Enter"))
+
+
+def go(page, place):
+    answered(page, lambda: page.evaluate("it => { location.hash = it }", place), "**/state*")
+
+
+def solo(page):
+    expect(page.locator("#cards")).to_be_visible()
+    yield "home"
+    for place in ("language", "settings", "players", "new_player", "open_list"):
+        go(page, place)
+        yield place
+    go(page, "paste_list")
+    page.locator("#fields [type=text]").first.fill("Слова")
+    answered(page, lambda: page.locator("textarea").fill(PASTED))
+    yield "paste_list"
+    main(page)
+    choose(page, "clue")
+    yield "board"
+    guess(page, *WRONG)
+    yield "lost"
+    main(page)
+    guess(page, *WRONG)
+    main(page)
+    yield "summary"
+    for mode in MODES:
+        go(page, "home")
+        choose(page, "start", mode)
+        yield mode
+    for place in ("home", "lists", "edit_list/Слова", "statistics", "word_book", "unfinished"):
+        go(page, place)
+        yield f"{place.partition('/')[0]} after play"
+
+
+def school(page, server):
+    teacher = server.teacher()
+    roster = teacher.post("/teacher/classes", data={"name": "3Б", "names": "Аня\nБоря"}).url.path
+    form = {"text": PASTED, "title": "Слова", "activity": "both", "help": "on", "clues": "on"}
+    game = teacher.post("/teacher/start", data=form | {"class": roster[-8:]}).url.path
+    quick = teacher.post("/teacher/start", data=form).url.path
+
+    def at(path):
+        page.goto(server.url + path)
+
+    page.goto(server.teacher_url)
+    page.locator("#text").fill(PASTED)
+    expect(page.locator("#preview table")).to_be_visible()
+    yield "teacher"
+    for source in ("file", "pack"):
+        page.locator(f"[name=source][value={source}]").check()
+        if source == "pack":
+            page.locator("[name=draw]").evaluate("it => { it.value = 'the same word' }")
+            page.locator("#count").fill("1")
+            page.locator("#language").select_option("ru")
+            expect(page.locator("#preview tbody tr")).to_have_count(1)
+        yield f"teacher's {source}"
+    at(f"{roster}/cards")
+    yield "cards"
+    personal = page.locator(".pupil-cards b").first.inner_text()
+    at(f"/?code={quick[-6:]}")
+    yield "join"
+    page.locator("#nickname").fill("Вера")
+    page.keyboard.press("Enter")
+    expect(page.locator("#keys")).to_be_visible()
+    yield "pupil"
+    page.locator("summary").click()
+    yield "pupil's code"
+    at(f"/?code={game[-6:]}")
+    page.locator("#nickname").select_option("Аня")
+    page.locator("#personal").fill("1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    yield "join a class"
+    page.locator("#personal").fill(personal)
+    page.keyboard.press("Enter")
+    expect(page.locator("#keys")).to_be_visible()
+    guess(page, *WRONG)
+    main(page)
+    yield "spelling"
+    for view in ("", "/projector", "/grid", "/pupil?name=Аня", "/worksheet", "/look-cover-write"):
+        at(game + view)
+        yield view[1:].partition("?")[0].replace("pupil", "report") or "private"
+    at(roster)
+    page.locator("summary").click()
+    yield "class"
+    at("/teacher")
+    page.locator("summary").click()
+    page.locator("[formaction^='/teacher/lists/board']").click()
+    main(page)
+    yield "teams' board"
+    page.locator("#actions button").last.click()
+    yield "question"
+    answered(page, page.locator("#agree").click)
+    yield "podium"
+    teacher.post(f"{game}/end")
+    pages = {"ended": f"/play/{game[-6:]}", "over": f"{game}/projector", "no game": "/teacher/1"}
+    for name, path in (pages | {"no page": "/nowhere", "wrong method": "/join"}).items():
+        at(path)
+        if name == "ended":
+            expect(page.locator("#news")).not_to_be_empty()
+        yield name

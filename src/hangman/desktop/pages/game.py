@@ -18,6 +18,7 @@ from hangman.match.view import View
 from hangman.text import Text, _
 
 ROOM_FOR_KEYS = 780  # In a narrower window, the buttons do not name their keys.
+KEY_CAPS = {"backspace": "⌫"}  # Its name would need translating.
 
 
 class GameScreen(PageScreen, Board):
@@ -157,7 +158,9 @@ class GameScreen(PageScreen, Board):
             answer = named(_("Yes, there") if self._marked else _("No"), enter)
             offers.append((answer, lambda: self.send_move(Mark(tuple(self._marked))), True, True))
         for it in (it for it in page.actions if it.role != "back"):
-            label = named(it.label, enter if it.role == "main" else it.key.title())
+            label = named(
+                it.label, enter if it.role == "main" else KEY_CAPS.get(it.key, it.key.title())
+            )
             offers.append((label, partial(self.take, it), it.role == "main", it.is_enabled))
         if page.share:
             offers.append((_("Copy result"), self._copy, False, True))

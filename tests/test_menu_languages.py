@@ -81,3 +81,5 @@ def test_plurals_and_numbers_are_written_as_the_language_writes_them():
     use_language("de")
     assert str(ngettext("{count} word", "{count} words", 1200)) == "1.200 Wörter"
     assert str(_("Misses per round {misses:.1f}", misses=2.5)).endswith("2,5")
+    use_language("tr")
+    assert "%75" in str(_("Played {played}, won {won} ({share:.0%})", played=4, won=3, share=0.75))

@@ -51,7 +51,7 @@ def test_a_game_is_played_by_taps_alone_and_ends_on_a_podium(app, player, start,
     start(count="3")
     tap(player, "S", "Guess the word (Enter)", "Z", "Cancel")
     assert (len(app.page.board.turns), app.page.board.stage) == (1, 0)
-    tap(player, "Guess the word (Enter)", *"SEX", "Delete", "A", "Space", *"LION")
+    tap(player, "Guess the word (Enter)", *"SEX", "Delete", "A", "Space bar", *"LION")
     assert app.screen.entry.get() == "sea lion"
     tap(player, "Guess")
     player.sees("11 points to Blue")

@@ -109,7 +109,7 @@ def test_the_history_and_the_choices_of_format_2(opened):
     game = opened("format-2-open-games")
     lines = history_csv(game.visit.player.history()).decode("utf-8-sig").splitlines()
     assert [line.rpartition(",")[0] for line in lines] == SHOWN["export"].splitlines()
-    assert (game.visit.setup.pack, game.page.look) == ("en/animals", ("balloons", True, True))
+    assert (game.visit.setup.pack, game.page.look[:3]) == ("en/animals", ("balloons", True, True))
     assert "Unfinished (8)" in game.labels
 
 

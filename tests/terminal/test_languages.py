@@ -107,3 +107,9 @@ def test_help_is_translated(with_made_up_language, command, capsys):
     explained = [it[24:] for it in capsys.readouterr().out.split("\n\n", 2)[2].splitlines()]
     # What is left are the values that options take, such as --rules classic.
     assert not {"the", "of", "or", "a", "and", "print"} & set(" ".join(explained).split())
+
+
+@pytest.mark.parametrize(("code", "typed"), [("tr", "HAYIR"), ("pt", "nao"), ("ru", "н")])
+def test_no_is_understood_however_it_is_typed(hangman_command, code, typed):
+    told = hangman_command("--mode", "computer", "--ui-lang", code, typed=f"4\n{typed}\n").stdout
+    assert " 5 " in told.rpartition(typed)[2]  # Lives.

@@ -30,7 +30,7 @@ def edit_list_page(player: Player, move: Choose, today: date) -> Page | Choose:
     languages = {language: code_to_show(language)} | choices.languages(with_packs=False)
     fields = [
         Field("list_language", _("Language"), "choice", language, languages),
-        Field("name", _("Name"), value=title, is_optional=True),
+        Field("name", _("List name"), value=title, is_optional=True),
     ]
     page = Page(_("Edit the list"), fields=fields, actions=[way_back(go_to("lists")), SAVE])
     news: Text = _("It is too long to edit here: export it, and open it again.")

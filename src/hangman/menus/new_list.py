@@ -66,7 +66,7 @@ def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> 
     keep = Action(Choose("keep"), _("Keep and play"), "main")
     page = Page(
         _("A new list"),
-        fields=[*fields, Field("name", _("Name"), value=unused, is_optional=True)],
+        fields=[*fields, Field("name", _("List name"), value=unused, is_optional=True)],
         actions=[way_back(go_to("lists")), keep],
         report=NO_PREVIEW,
     )

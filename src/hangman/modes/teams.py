@@ -34,6 +34,7 @@ TIMERS |= {str(it): _("{count} seconds", count=it) for it in (10, 20, 30, 60)}
 SETTINGS = ("source", "count", "seconds", "show_clue")
 TYPED, LISTED = "typed", "list:"
 START = Action(Choose("start-teams"), _("Start"), "main")
+COMMAS = str.maketrans("،、，", ",,,")
 UNDO = Action(Choose("undo"), _("Undo"), key="-")
 SKIP = Action(Choose("skip"), _("Skip…"), question=_("Skip this word?"))
 END = Action(Choose("end"), _("End…"), question=_("End the game, and show the podium?"))
@@ -184,7 +185,11 @@ class Teams(Play):
         return Page(self.title, how, fields=fields, actions=[MENU, START], scene="playing")
 
     def _started(self, state: State, values: Mapping[str, Any], context: Context) -> State:
-        names = [tidy(it)[:LONGEST_NAME] for it in values.get("names", "").split(",") if tidy(it)]
+        names = [
+            tidy(it)[:LONGEST_NAME]
+            for it in values.get("names", "").translate(COMMAS).split(",")
+            if tidy(it)
+        ]
         if len(names) > len(COLOURS) or len(set(map(folded, names))) < len(names):
             raise Mistake("Give up to {most} names, all different.", most=len(COLOURS))
         count = values.get("count") if values.get("count") in tuple("123456") else "2"

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 from unicodedata import normalize
 
+from hangman.game.alphabet import ANY_LANGUAGE
 from hangman.game.errors import Mistake
 from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
 from hangman.menus.visit import LOOK, Visit, is_menu
@@ -162,7 +163,8 @@ class Style:
 
 def means(line: str, word: Message) -> bool:
     """Whether it is that word or its initial, in the menus' language or in English."""
-    return any(line.casefold() in (it, it[0]) for it in (str(word).casefold(), word.id.lower()))
+    typed, *words = map(ANY_LANGUAGE.letters_of, (line, str(word), word.id))
+    return any(typed in (it, it[:1]) for it in words)
 
 
 def value_of(field: Field, values: Mapping[str, Any]) -> Text:
@@ -180,7 +182,7 @@ def _asked(page: Page) -> list[str]:
 
 def _keyed(page: Page, line: str) -> Action | None:
     """A letter is never a key at a prompt: it may be the answer."""
-    is_undo = means(line, _("Back")) or means(line, _("Undo"))
+    is_undo = (means(line, _("Back")) or means(line, _("Undo"))) and not means(line, _("No"))
     key = "backspace" if is_undo else "" if line.isalnum() else line
     return page.keyed(key)
 

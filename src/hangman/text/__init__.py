@@ -31,6 +31,8 @@ class Message:
             form = catalogue.ngettext(self.id, self.plural, self.number)
         else:
             form = catalogue.gettext(self.id)
+        if not self.values:
+            return form
         return form.format_map(self.values if catalogue is ENGLISH else _Local(self.values))
 
     def __repr__(self) -> str:
@@ -63,7 +65,8 @@ class _Number:
 
     def __format__(self, style: str) -> str:
         model = str(_("1,000.5"))
-        return format(self._number, style).translate({ord(","): model[1:-5], ord("."): model[-2]})
+        text = format(self._number, style).translate({ord(","): model[1:-5], ord("."): model[-2]})
+        return str(_("{number}%", number=text[:-1])) if text.endswith("%") else text
 
 
 Text = Message | str  # A plain string is a user's own text, and is shown as it is.

@@ -146,7 +146,7 @@ class GameScreen(PageScreen, Board):
         if self._is_typing:
             edits: list[Offer] = [(_("Guess"), self._submit, True, True)]
             if " " in self.view.tiles:
-                edits.append((_("Space"), partial(self._edit, " "), False, True))
+                edits.append((_("Space bar"), partial(self._edit, " "), False, True))
             edits.append((_("Delete"), self._edit, False, True))
             self.row.offer([*edits, (_("Cancel"), self._close_entry, False, True)])
             return

@@ -17,6 +17,7 @@ DIRECTION_MARKS = "[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]"  # Drawn as b
 WIDE = "\u3000-\u9fff\uff00-\uffef"
 STOPS = "、。，：；！？）」』…ーゃゅょっャュョッァィゥェォ.,:;!?)"
 PIECE = f"[（「『]*(?:[{WIDE}]|[^ {WIDE}]+)[{STOPS}]* *| +"
+LONGEST_WHOLE = 7  # Characters. A Japanese label that is no longer is likely one word.
 NEEDS_HELP = sys.platform not in ("win32", "darwin")
 
 
@@ -48,9 +49,8 @@ def shortened(message: Text, most: int) -> str:
 
 def halved(text: str) -> str:
     """On two lines that are as even as can be, if it has a place to break."""
-    if text.isascii() and " " not in text.strip():
-        return text
-    pieces = re.findall(PIECE, text)
+    is_spaced = " " in text or len(text) <= LONGEST_WHOLE
+    pieces = re.findall("[^ ]+ *" if is_spaced else PIECE, text)
     cuts = [
         ("".join(pieces[:at]).rstrip(" ·"), "".join(pieces[at:]).lstrip(" ·"))
         for at in range(1, len(pieces))

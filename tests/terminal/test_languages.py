@@ -112,4 +112,4 @@ def test_help_is_translated(with_made_up_language, command, capsys):
 @pytest.mark.parametrize(("code", "typed"), [("tr", "HAYIR"), ("pt", "nao"), ("ru", "н")])
 def test_no_is_understood_however_it_is_typed(hangman_command, code, typed):
     told = hangman_command("--mode", "computer", "--ui-lang", code, typed=f"4\n{typed}\n").stdout
-    assert " 5 " in told.rpartition(typed)[2]  # Lives.
+    assert re.search(r"\b5\b", told.partition(f" {typed}\n")[2].splitlines()[0])  # Lives.

@@ -25,9 +25,8 @@ def add_list_options(parser: ArgumentParser) -> None:
     add("--no-header", action="store_true", help="play the first lines too")
 
 
-def add_clue_language(parser: ArgumentParser, usual: str) -> None:
-    summary = f"the language of built-in words' clues; {usual} if left out"
-    parser.add_argument("--clue-lang", metavar="L", help=summary)
+def add_clue_language(parser: ArgumentParser) -> None:
+    parser.add_argument("--clue-lang", metavar="L", help="the language of built-in words' clues")
 
 
 def add_base_letters(parser: ArgumentParser) -> None:

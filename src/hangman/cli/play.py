@@ -44,7 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--terminal", action="store_true", help="play here, not in a window")
     add("--plain", action="store_true", help="play here, a guess a line, in whole sentences")
     add_ui_lang(parser)
-    lists.add_clue_language(parser, "that of the menus")
+    lists.add_clue_language(parser)
     lists.add_base_letters(parser)
     lists.add_list_options(parser)
 

@@ -11,7 +11,7 @@ from hangman.match.knowledge import known_words, prior_for
 from hangman.solver.hints import suggestion
 from hangman.solver.index import Position, spell
 from hangman.solver.player import HINT_BUDGET, LIVES, Solver
-from hangman.text import ngettext
+from hangman.text import Text, _, ngettext
 from hangman.words.entry import tidy
 from hangman.words.familiar import unshown_words
 from hangman.words.languages import code_to_show, find_language, language_of
@@ -64,13 +64,15 @@ def run(arguments: Namespace) -> None:
     print(suggestion(advice, solver.alphabet, prior))
     for part, count in zip(parts, map(len, advice.parts), strict=True):
         named = part[:MOST_SHOWN]
-        more = f" and {count - len(named):,} more" if count > len(named) else ""
-        shown = f": {', '.join(named)}{more}" if named else "."
+        words: Text = ", ".join(named)
+        if count > len(named):
+            words = _("{words} and {more:,} more", words=words, more=count - len(named))
+        shown = f": {words}" if named else "."
         print(ngettext("{count} word fits", "{count} words fit", count), shown, sep="")
 
 
 def _likeliest_first(words: list[str], shares: list[float]) -> list[str]:
-    return [word for word, _ in sorted(zip(words, shares, strict=True), key=lambda it: -it[1])]
+    return [word for word, _share in sorted(zip(words, shares, strict=True), key=lambda it: -it[1])]
 
 
 def _position(board: str, missed: str, solver: Solver) -> Position:

@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     source.add_argument("file", metavar="FILE", nargs="?", help="a word list")
     source.add_argument("--pack", metavar="ID", help="a built-in pack, such as en/animals")
     parser.add_argument("--json", action="store_true", help="print JSON")
-    add_clue_language(parser, "English")
+    add_clue_language(parser)
     add_list_options(parser)
 
 

@@ -2,7 +2,7 @@
 
 from hangman.match.page import Bar, Chart, Page, Report, way_back
 from hangman.solver.coach import Step, verdict
-from hangman.text import Text, _, joined
+from hangman.text import Text, _, figure, joined
 
 
 def page_of(steps: list[Step], won: bool, was_cheated: bool) -> Page:
@@ -42,6 +42,6 @@ def _row(step: Step) -> tuple[Bar, Bar, Text]:
         remark = _("None was better.")
     return (
         Bar(step.guess, step.chance, note.with_values(**values), "hit" if step.hit else "miss"),
-        Bar(step.best, step.best_chance, f"{step.best_chance:.0%}"),
+        Bar(step.best, step.best_chance, figure(step.best_chance, ".0%")),
         joined(line.with_values(**values), remark),
     )

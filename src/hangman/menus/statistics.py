@@ -12,7 +12,7 @@ from hangman.progress.export import history_csv
 from hangman.progress.played import Played
 from hangman.progress.players import Player
 from hangman.progress.statistics import Statistics, summarise
-from hangman.text import Text, _, joined
+from hangman.text import Text, _, figure, joined
 from hangman.words.clues import is_built_in
 from hangman.words.topics import TOPICS, topic_name
 
@@ -59,25 +59,25 @@ def report_of(stats: Statistics, daily_streak: int, built_in: Container[str] = (
     if not stats.played:
         return Report(notes=notes)
     figures: list[tuple[Text, Text]] = [
-        (f"{stats.played:,}", _("Played")),
-        (f"{stats.won / stats.played:.0%}", _("{won:,} won", won=stats.won)),
+        (figure(stats.played), _("Played")),
+        (figure(stats.won / stats.played, ".0%"), _("{won:,} won", won=stats.won)),
         (str(stats.streak), _("Streak")),
         (str(stats.best_streak), _("Best streak")),
         (str(daily_streak), _("Daily streak")),
     ]
     if stats.misses:
-        figures.append((_to_a_tenth(stats.misses_per_round), _("Misses a round")))
+        figures.append((figure(stats.misses_per_round, ".1f"), _("Misses a round")))
     slips = Counter(word for word, _typed in stats.misspellings).most_common(MOST_BARS)
     misspelt = [Bar(word, count / slips[0][1], str(count), "miss") for word, count in slips]
     counts = [stats.misses.get(misses, 0) for misses in range(max([6, *stats.misses]) + 1)]
-    misses = [Bar(str(at), it / (max(counts) or 1), f"{it:,}") for at, it in enumerate(counts)]
+    misses = [Bar(str(at), it / (max(counts) or 1), figure(it)) for at, it in enumerate(counts)]
     topics = [
         Bar(topic_name(it) if it in built_in else it, won / played, share(won, played), "hit")
         for it, played, won in stats.topics
     ]
     worst = max((missed / played for _word, played, _lost, missed in stats.hardest), default=0) or 1
     hardest = [
-        Bar(word, missed / played / worst, _to_a_tenth(missed / played), "miss")
+        Bar(word, missed / played / worst, figure(missed / played, ".1f"), "miss")
         for word, played, _lost, missed in stats.hardest
     ]
     charts = [
@@ -95,8 +95,3 @@ def report_of(stats: Statistics, daily_streak: int, built_in: Container[str] = (
 
 def _title(mode: str) -> Text:
     return MODES[mode].title if mode in MODES else mode
-
-
-def _to_a_tenth(number: float) -> Text:
-    """With the decimal mark of the menus' language."""
-    return _("{number:,}", number=round(float(number), 1))

@@ -8,7 +8,7 @@ from hangman.match.page import MENU, Action, Choose, Field, Page, Report
 from hangman.modes.practice import Practice
 from hangman.progress.players import Player
 from hangman.progress.word_book import Card, word_book
-from hangman.text import Text, _, joined, ngettext
+from hangman.text import Text, _, figure, joined, ngettext
 from hangman.words.packs import is_school_list, pack_ids, read_pack, topic_of
 from hangman.words.topics import topic_name
 
@@ -60,7 +60,7 @@ def word_book_page(player: Player, move: Choose, today: date) -> Page | Choose:
             Action(Choose("drop"), _("Drop the word…"), question=drop),
         ],
         report=Report(
-            [(f"{counts[it]:,}", STANDINGS[it]) for it in STANDINGS if book or it != "new"]
+            [(figure(counts[it]), STANDINGS[it]) for it in STANDINGS if book or it != "new"]
         ),
     )
 

@@ -49,7 +49,7 @@ class Message:
 
 
 class _Local(dict[str, object]):
-    """Values whose numbers are written as the catalogue writes 1,000.5."""
+    """Values whose numbers are written in the menus' language."""
 
     def __getitem__(self, name: str) -> object:
         value = super().__getitem__(name)
@@ -64,9 +64,14 @@ class _Number:
         return repr(self._number)
 
     def __format__(self, style: str) -> str:
-        model = str(_("1,000.5"))
-        text = format(self._number, style).translate({ord(","): model[1:-5], ord("."): model[-2]})
-        return str(_("{number}%", number=text[:-1])) if text.endswith("%") else text
+        return figure(self._number, style)
+
+
+def figure(number: float, style: str = ",") -> str:
+    """As the catalogue writes 1,000.5."""
+    model = str(_("1,000.5"))
+    text = format(number, style).translate({ord(","): model[1:-5], ord("."): model[-2]})
+    return str(_("{number}%", number=text[:-1])) if text.endswith("%") else text
 
 
 Text = Message | str  # A plain string is a user's own text, and is shown as it is.

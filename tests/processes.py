@@ -36,9 +36,10 @@ class Server:
         self.printed = ""
         for line in self.process.stdout:
             self.printed += line
-            if "Ctrl-C" in line:
+            if "/teacher?" in line:
                 break
-        self.teacher_url = re.search(r"Teacher: +(\S+)", self.printed)[1]
+        self.printed += self.process.stdout.readline()
+        self.teacher_url = re.search(r"(http\S+/teacher\S+)", self.printed)[1]
         self.url = self.teacher_url.partition("/teacher")[0]
         self.port = int(self.url.rpartition(":")[2])
         self.code = "".join(re.findall(r"Join code: (\d+)", self.printed))

@@ -304,7 +304,8 @@ def test_keys_and_lives_fit_a_phone_together(serve, visit, word):
 def test_a_word_may_grow_within_its_round(serve, visit):
     def corrected(route):
         state = route.fetch().json()
-        route.fulfill(json=state | {"tiles": [*state["tiles"], ["", "blank"]]})
+        longer = {"tiles": [*state["tiles"], ["", "blank"]], "order": [*state["order"], 5]}
+        route.fulfill(json=state | longer)
 
     page = join(visit, serve(OTTER))
     page.route("**/move", corrected)

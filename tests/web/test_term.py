@@ -127,7 +127,7 @@ def test_a_pupil_goes_on_from_another_device_and_nobody_else_does(server, teache
     code = start(teacher)
     tablet = Pupil(server, code, "Ada")
     tablet.play(1)
-    personal = re.search(r"(\d+) lets you go on", tablet.greeting.text)[1]
+    personal = re.search(r'data-code="(\d+)"', tablet.greeting.text)[1]
     assert "give your personal code" in Pupil(server, code, "ada").greeting.text
     assert tablet.state["heading"] == "Word 2 of 4"
     tablet.client.post("/leave")

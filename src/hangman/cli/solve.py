@@ -64,10 +64,10 @@ def run(arguments: Namespace) -> None:
     print(suggestion(advice, solver.alphabet, prior))
     for part, count in zip(parts, map(len, advice.parts), strict=True):
         named = part[:MOST_SHOWN]
-        words: Text = ", ".join(named)
+        fit: Text = ", ".join(named)
         if count > len(named):
-            words = _("{words} and {more:,} more", words=words, more=count - len(named))
-        shown = f": {words}" if named else "."
+            fit = _("{words} and {more:,} more", words=fit, more=count - len(named))
+        shown = f": {fit}" if named else "."
         print(ngettext("{count} word fits", "{count} words fit", count), shown, sep="")
 
 

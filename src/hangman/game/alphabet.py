@@ -28,7 +28,7 @@ class Alphabet(NamedTuple):
     def keys_of(self, tile: str) -> str:
         """The keys that reveal `tile`: one, but several in Korean, and none if it starts shown."""
         letters = _spell(self, tile)
-        return letters if is_hangul(tile) else letters[:1]
+        return letters if len(letters) < 2 or is_hangul(tile) else letters[0]
 
     def key_of(self, tile: str) -> str:
         return self.keys_of(tile)[:1]
@@ -131,5 +131,6 @@ def _spell(alphabet: Alphabet, tile: str) -> str:
     return "".join(key if key in alphabet.keys else key.translate(PLAIN_FORMS) for key in small)
 
 
+@lru_cache(maxsize=64)
 def _pairs(pairs: str) -> dict[int, int]:
     return {ord(pair[0]): ord(pair[1]) for pair in pairs.split()}

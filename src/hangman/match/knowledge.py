@@ -22,9 +22,16 @@ def known_words(language: str, also: Iterable[str] = ()) -> list[str]:
 
 def solver_for(language: str, alphabet: Alphabet, listed: Iterable[Entry] = ()) -> Solver:
     """Matches whose lists add nothing to the built-in words share one."""
-    plain = _solver(language, alphabet, frozenset())
-    more = frozenset(entry.word for entry in listed if not plain.knows(entry.word))
+    known = _solver(language, alphabet, frozenset()).spellings
+    more = frozenset(
+        word for word, it in _listed(tuple(listed), alphabet).items() if it not in known
+    )
     return _solver(language, alphabet, more)
+
+
+@lru_cache(maxsize=6)
+def _listed(listed: tuple[Entry, ...], alphabet: Alphabet) -> dict[str, str]:
+    return {entry.word: spell(entry.word, alphabet) for entry in listed}
 
 
 @lru_cache(maxsize=6)
@@ -36,8 +43,8 @@ def prior_for(
     language: str, alphabet: Alphabet, topic: str | None = None, listed: Iterable[Entry] = ()
 ) -> Prior:
     """A list's topics are its own, even where a pack has the same name."""
-    own = frozenset(spell(entry.word, alphabet) for entry in listed)
-    packs = [pack for pack in pack_ids(language) if topic_of(pack) == topic and not own]
+    own = frozenset(_listed(tuple(listed), alphabet).values())
+    packs = [] if own else [pack for pack in pack_ids(language) if topic_of(pack) == topic]
     return Prior(_taste(language, alphabet), _spelt(tuple(packs), alphabet), own)
 
 

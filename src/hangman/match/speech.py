@@ -7,6 +7,7 @@ from hangman.match.page import Slate
 from hangman.match.view import View
 from hangman.text import Message, Text, _, joined, menu_language, ngettext
 
+BLANK = _("blank")
 MARKS = {" ": _("space"), "-": _("hyphen"), "'": _("apostrophe"), "’": _("apostrophe")}
 MARKS |= {",": _("comma"), ".": _("full stop"), "?": _("question mark"), "!": _("exclamation mark")}
 
@@ -51,7 +52,7 @@ def clue_of(view: View | Slate) -> Text:
 
 def _spoken(tile: str | None) -> Text:
     if tile is None:
-        return _("blank")
+        return BLANK
     # Screen readers pass over punctuation, so it is named.
     is_named = category(tile[0])[0] == "P" and menu_language() == "en"
     return MARKS.get(tile) or (name(tile[0], tile).lower() if is_named else tile)

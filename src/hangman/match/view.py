@@ -11,6 +11,12 @@ from hangman.game.tiles import Tiles
 from hangman.match.scripts import laid_out, runs_leftward
 from hangman.text import Text, _, ngettext
 
+TOLD = {
+    "repeat": _("You have already tried {letter}."),
+    "bought": _("Here is {letter}. That cost a life."),
+    "miss": _("No, there is no {letter}."),
+}
+
 
 class Key(NamedTuple):
     letter: str
@@ -73,30 +79,26 @@ class View(NamedTuple):
                 return _("You have already tried that answer.")
             return _("Yes, that is the answer.") if places else _("No, that is not the answer.")
         letter = next((it.label for it in self.keys if it.letter == guess.letters), guess.letters)
-        return {
-            "repeat": _("You have already tried {letter}."),
-            "bought": _("Here is {letter}. That cost a life."),
-            "hit": ngettext(
-                "Yes, {letter} is in {count} place.",
-                "Yes, {letter} is in {count} places.",
-                len(places),
-            ),
-            "miss": _("No, there is no {letter}."),
-        }[verdict].with_values(letter=letter)
+        if verdict != "hit":
+            return TOLD[verdict].with_values(letter=letter)
+        return ngettext(
+            "Yes, {letter} is in {count} place.",
+            "Yes, {letter} is in {count} places.",
+            len(places),
+            letter=letter,
+        )
 
 
 def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
     verdicts: dict[str, Verdict] = {
         turn.guess.letters: "hit" if turn.places else "miss" for turn in reversed(round.turns)
     }
-    outcome, untried = round.outcome, _untried(keyboard, round.alphabet)
+    outcome, keys = round.outcome, _keys(keyboard, round.alphabet)
     secret, hidden = round.keeper.secret, round.hidden
     right_to_left = runs_leftward(secret, round.alphabet)
     return View(
         tiles=tuple(None if keys else tile for tile, keys in zip(secret, hidden, strict=True)),
-        keys=tuple(
-            Key(*it[:2], verdicts[it.letter]) if it.letter in verdicts else it for it in untried
-        ),
+        keys=tuple([key[verdicts.get(letter)] for letter, key in keys.items()]),
         language=round.language,
         right_to_left=right_to_left,
         rules=round.rules,
@@ -117,5 +119,7 @@ def _part(keys: str, hidden: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def _untried(keyboard: tuple[str, ...], alphabet: Alphabet) -> tuple[Key, ...]:
-    return tuple(Key(key, alphabet.capital(key), None) for key in keyboard)
+def _keys(keyboard: tuple[str, ...], alphabet: Alphabet) -> dict[str, dict[Verdict | None, Key]]:
+    """Each key, in each of its looks."""
+    looks: list[Verdict | None] = [None, "hit", "miss"]
+    return {key: {it: Key(key, alphabet.capital(key), it) for it in looks} for key in keyboard}

@@ -41,9 +41,6 @@ class Solver:
             self.spellings.setdefault(spell(word, alphabet), word)
         self.index = Index(self.spellings)
 
-    def knows(self, word: str) -> bool:
-        return spell(word, self.alphabet) in self.spellings
-
     @cached_property
     def frequencies(self) -> Counter[str]:
         """How often each letter stands in the dictionary."""

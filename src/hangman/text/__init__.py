@@ -97,7 +97,20 @@ def ngettext(one: str, many: str, number: int, /, **values: object) -> Message:
 
 def joined(*parts: Text, between: str = " ") -> Text:
     """Whole sentences or labels, one after another. Empty ones are left out."""
-    kept = {f"_{place}": part for place, part in enumerate(parts) if part}
-    if len(kept) < 2:
-        return next(iter(kept.values()), "")
-    return Message(between.join(f"{{{name}}}" for name in kept), kept)
+    kept = tuple(filter(None, parts))
+    return _Joined(kept, between) if len(kept) > 1 else next(iter(kept), "")
+
+
+class _Joined(Message):
+    __slots__ = ("_parts",)
+
+    def __init__(self, parts: tuple[Text, ...], between: str) -> None:
+        super().__init__(between, {"parts": parts})
+        self._parts = parts
+
+    def __str__(self) -> str:
+        between = str(COMMA) if self.id == ", " else self.id
+        return between.join(map(str, self._parts))
+
+
+COMMA = _("{one}, {other}", one="", other="")

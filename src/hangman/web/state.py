@@ -31,6 +31,9 @@ from hangman.words.entry import tidy
 # A move may also be plain text: a guess, or one of these.
 SIGNS: dict[str, Move] = {">": NEXT, "<": SECOND_TRY}
 SIGNS |= dict.fromkeys(QUESTION_MARKS, Help("next"))
+ENCODER = json.JSONEncoder(
+    default=str, ensure_ascii=False, check_circular=False, separators=(",", ":")
+)
 
 
 def read_move(body: bytes) -> tuple[Move, str, int, str]:
@@ -89,7 +92,7 @@ def as_json(page: Page) -> str:
             "again": any(action.move == SECOND_TRY for action in page.actions),
             "scene": state["scene"],
         }
-    return json.dumps(state, default=str, ensure_ascii=False, check_circular=False)
+    return ENCODER.encode(state)
 
 
 def _sent(action: Action) -> dict[str, object]:
@@ -104,7 +107,7 @@ def _team(team: Team) -> dict[str, object]:
 
 
 def _board(page: Page, view: View) -> dict[str, Any]:
-    board = (
+    board = str(
         _("The answer is {word}.", word="".join(view.answer))
         if view.answer
         else speech.spoken_board(view)

@@ -1,6 +1,7 @@
 """An entry of a word list, and the tidying of the text that goes into one."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -39,6 +40,7 @@ def trim(word: str) -> str:
     return word[kept[0] : kept[-1] + 1] if kept else ""
 
 
+@lru_cache(maxsize=2048)  # Each page of a round shows it again.
 def safe_clue(entry: Entry, alphabet: Alphabet) -> str | None:
     """The clue with its own answer blanked, whatever the case and the accents."""
     if not entry.clue:

@@ -1,5 +1,7 @@
 """The options of every command that reads a word list."""
 
+import re
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ def add_list_options(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", metavar="L", help="the language, such as fr or French")
     add = parser.add_argument_group("where FILE can be read in two ways").add_argument
     add("--swap", action="store_true", help="swap the words and the clues")
+    add("--columns", metavar="WORD,CLUE", help="the columns to play, counted from 1")
     add("--split", action=BooleanOptionalAction, help="part each line into words")
     add("--separator", metavar="S", help="what parts a word from its clue: any text, tab or none")
     add("--encoding", metavar="E", help="such as cp1251")
@@ -44,12 +47,24 @@ def list_options(arguments: Namespace) -> "Options":
         separator=arguments.separator,
         encoding=arguments.encoding,
         header=not arguments.no_header,
+        columns=None if arguments.columns is None else _columns(arguments.columns),
     )
+
+
+def _columns(typed: str) -> tuple[int, int | None]:
+    from hangman.words.reading import BAD_COLUMNS, are_columns
+
+    found = re.fullmatch(r"(\d{1,9})(?:,(\d{1,9}))?", typed.replace(" ", ""))
+    word, clue = map(int, found.groups("0")) if found else (0, 0)
+    if not are_columns(word, clue):
+        raise Mistake(BAD_COLUMNS)
+    return word, clue or None
 
 
 def refuse_list_options(arguments: Namespace) -> None:
     """For a command that has no file to read."""
-    unset = {"swap": False, "split": None, "separator": None, "encoding": None, "no_header": False}
+    unset: dict[str, bool | None] = {"swap": False, "no_header": False}
+    unset |= dict.fromkeys(["columns", "split", "separator", "encoding"])
     for name in (name for name in unset if getattr(arguments, name) != unset[name]):
         flag = "--no-split" if name == "split" and not arguments.split else f"--{name}"
         useless = _("{flag} says how to read a FILE: give one, or leave it out.")
@@ -91,7 +106,13 @@ def read_dictionary(path: str, language: str | None) -> tuple[list[str], str]:
 
 
 def report(words: "WordList", most: int | None = MOST_REPORTED) -> None:
-    """Say on standard error what was guessed and what was left out."""
+    """Say on standard error what is in doubt, and then what was left out and what was guessed."""
+    for doubt in words.doubts[:most]:
+        remark(doubt.message)
+    if most and len(words.doubts) > most:
+        remark("'hangman words' lists all {all:,} lines to check.", all=len(words.doubts))
+    if words.doubts:
+        print(file=sys.stderr)
     for skipped in words.skipped[:most]:
         remark(skipped.message)
     if most and len(words.skipped) > most:

@@ -43,7 +43,9 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         entries = [entry._asdict() for entry in words.entries]
         skipped = [line._asdict() for line in words.skipped]
-        print_json(vars(words) | {"entries": entries, "skipped": skipped})
+        doubts = [doubt._asdict() for doubt in words.doubts]
+        rest = {"skipped": skipped, "notes": words.notes, "language": words.language}
+        print_json({"doubts": doubts, "entries": entries} | rest)
         return
     print_table([_("Word"), _("Clue"), _("Topic")], [entry[:3] for entry in words.entries])
     sys.stdout.flush()

@@ -27,9 +27,10 @@ def read_words(
     separator: str | None = None,
     encoding: str | None = None,
     header: bool = True,
+    columns: tuple[int, int | None] | None = None,
 ) -> WordList:
     """The list in a file, open or named. The keywords are the options of `hangman words`."""
-    options = Options(language, swap, split, separator, encoding, header)
+    options = Options(language, swap, split, separator, encoding, header, columns)
     if isinstance(path, str | PathLike):
         return read_list(load(path), fspath(path), options).in_words()
     data = path.read(MAX_BYTES + 1)

@@ -48,7 +48,7 @@ def read(content: str, reading: Reading) -> None:
     if by_name and by_name.clue is not None:
         columns = columns._replace(word=by_name.word, clue=by_name.clue)
     reading.note("Read as an Anki export.")
-    reading.note_columns(columns.word, columns.clue)
+    reading.note_columns(columns)
     is_html = values.get("html", "").lower() == "true"
     width = max(at or 0 for at in columns) + 1
     for number, line in notes:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hangman.game.alphabet import ANY_LANGUAGE
 from hangman.words.languages import DATA, language_named
+from hangman.words.reading import Columns as Columns
 
 HEADER_REACH = 12  # Rows of titles that may stand above a header.
 
@@ -20,12 +21,6 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
-
-
-class Columns(NamedTuple):
-    word: int
-    clue: int | None = None
-    topic: int | None = None
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -11,7 +10,7 @@ from hangman.text import Message, _
 from hangman.words.formats import table
 from hangman.words.formats.headers import Columns, Row, columns_named, role_of
 from hangman.words.languages import known_languages
-from hangman.words.reading import MAX_ENTRIES, TOO_DEEP, Reading, Skipped, has_letter
+from hangman.words.reading import MAX_ENTRIES, PAIR, TOO_DEEP, Reading, has_letter
 
 Members = tuple[tuple[str, Any], ...]  # An object. A dict would lose repeated keys.
 NESTED = (list, tuple)
@@ -47,7 +46,7 @@ def read(content: str, reading: Reading) -> None:
         reading.note(
             "Fields left out: {names}.", names=", ".join(sorted(walker.fields_left_out)[:20])
         )
-    reading.skipped[:] = _with_real_lines(reading.skipped, walker.texts, content)
+    reading.renumber(_real_lines(walker.texts, content))
 
 
 def _parse(content: str) -> list[Any]:
@@ -73,7 +72,7 @@ class _Walker:
         self._reading.check_depth(depth)
         self._reading.check_count(len(value) if isinstance(value, NESTED) else 1)
         if isinstance(value, str):
-            self._add(value, "", topic)
+            self._add(value, None, topic)
         elif isinstance(value, tuple):
             self._walk_object(value, topic, depth + 1)
         elif not isinstance(value, list):
@@ -105,10 +104,10 @@ class _Walker:
                     if value != topic:
                         self._skip(key, f"{key}: {_text(value)}", _("about the list, not a word"))
                 elif has_letter(key):
-                    self._reading.note_sources(_("the keys"), _("their values"))
+                    self._reading.note_columns(PAIR, [_("the keys"), _("their values")])
                     self._add(key, value if isinstance(value, str) else "", topic)
                 else:
-                    self._add(_text(value), "", topic)
+                    self._add(_text(value), None, topic)
             elif key.lower() in ("meta", "metadata", "info", "tags", "settings"):
                 self._skip(key, key, _("about the list, not a word"))
             elif isinstance(value, tuple) and (clue := _lone_clue(value)) is not None:
@@ -133,11 +132,11 @@ class _Walker:
         if is_map or is_topic or not _is_plain(word):
             return False
         self.fields_left_out.update(key for at, (key, _) in enumerate(members) if at not in columns)
-        self._add(_text(word), _text(clue), _text(group) or topic)
+        self._add(_text(word), None if columns.clue is None else _text(clue), _text(group) or topic)
         return True
 
-    def _add(self, word: str, clue: str, topic: str) -> None:
-        self.texts.append(word or clue)
+    def _add(self, word: str, clue: str | None, topic: str) -> None:
+        self.texts.append(word or clue or "")
         self._reading.add(len(self.texts) - 1, word, clue, topic)
 
     def _skip(self, near: str, text: str, reason: Message) -> None:
@@ -145,12 +144,18 @@ class _Walker:
         self._reading.skip(len(self.texts) - 1, text, reason)
 
 
-def _with_real_lines(skipped: list[Skipped], texts: list[str], content: str) -> Iterator[Skipped]:
-    lines = enumerate(content.split("\n") if skipped else [], 1)
-    places = {text: number for number, line in lines for text in re.findall(STRING, line)}
-    for it in skipped:
-        plain, escaped = json.dumps(texts[it.line], ensure_ascii=False), json.dumps(texts[it.line])
-        yield it._replace(line=places.get(plain) or places.get(escaped, 1))
+def _real_lines(texts: list[str], content: str) -> list[int]:
+    places: dict[str, list[int]] = {}
+    for number, line in reversed(list(enumerate(content.split("\n"), 1))):
+        for text in re.findall(STRING, line):
+            places.setdefault(text, []).append(number)
+    lines = [1]
+    for text in texts:  # They come in the file's order, so each is sought from the last one on.
+        found = places.get(f'"{text}"') or places.get(json.dumps(text), [])
+        while found and found[-1] < lines[-1]:
+            found.pop()
+        lines.append(found[-1] if found else lines[-1])
+    return lines[1:]
 
 
 @lru_cache(maxsize=256)

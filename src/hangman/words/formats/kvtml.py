@@ -3,7 +3,7 @@
 import re
 from xml.parsers import expat
 
-from hangman.words.reading import Reading
+from hangman.words.reading import PAIR, Reading
 
 # Where an entry's word stands, and then its clues, the best first.
 PARTS = ("0/text", "o", "0/comment", "1/text", "t")
@@ -56,7 +56,7 @@ class _Parser:
 
     def _end(self, name: str) -> None:
         path = "/".join(self._path[1:])
-        if path == f"identifiers/{int(self._reading.options.swap)}/locale":
+        if path == f"identifiers/{self._reading.choose(PAIR).word}/locale":
             self._reading.declared_language = "".join(self._text).strip()
         elif self._is_entry():
             found = [self._parts.get(part, "") for part in PARTS]

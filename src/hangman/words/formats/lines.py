@@ -1,7 +1,7 @@
 """The lines of a text list, with its comments, sections and bullets set aside."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -52,10 +52,12 @@ def records(content: str, reading: Reading) -> Iterator[tuple[int, str]]:
         yield number, line
 
 
-def content_lines(content: str, reading: Reading) -> list[Line]:
+def content_lines(found: Iterable[tuple[int, str, str]], reading: Reading) -> list[Line]:
     lines: list[Line] = []
-    topic, headings = "", reading.options.header
-    for number, raw in records(content, reading):
+    topic, above, headings = "", "", reading.options.header
+    for number, raw, given in found:
+        if given != above:
+            topic = above = given
         raw = raw.replace("**", "")  # Markdown's bold.
         text = raw.strip()
         if text.isalpha():

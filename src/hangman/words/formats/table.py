@@ -8,9 +8,7 @@ from hangman.text import _
 from hangman.words.formats.headers import HEADER_REACH, Columns, Row, columns_named, find_header
 from hangman.words.formats.titles import Head, skip_titles
 from hangman.words.languages import language_named
-from hangman.words.reading import Reading, has_letter
-
-SAMPLE = 500
+from hangman.words.reading import SAMPLE, Reading, has_letter
 
 
 def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
@@ -28,14 +26,12 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
     names = rows[header].cells
     columns = columns_named(names) or Columns(0)
     skip_titles(_heads(rows[:header]), reading, header)
-    swapped = columns.clue if reading.options.swap else None
-    if language := language_named(names[columns.word if swapped is None else swapped]):
+    used = reading.choose(columns)
+    if language := language_named("".join(names[used.word : used.word + 1])):
         reading.declared_language = language.code
-    if columns.clue is None:
-        reading.note("Words come from {column!r}.", column=names[columns.word])
-    else:
-        reading.note_sources(repr(names[columns.word]), repr(names[columns.clue]))
-    if unused := [name for at, name in enumerate(names) if name and at not in columns]:
+    reading.label_columns(names)
+    reading.note_columns(columns, [repr(name) for name in names])
+    if unused := [name for at, name in enumerate(names) if name and at not in used]:
         reading.note("Columns left out: {names}.", names=", ".join(unused))
     width = max(at for at, name in enumerate(names) if name) + 1
     for row in rows[header:]:
@@ -53,11 +49,7 @@ def add_row(row: Row, columns: Columns, width: int, joiner: str | None, reading:
             cells[width - 1] = joiner.join(filter(None, [cells[width - 1], *rest]))
         else:
             reading.skip(row.line, ", ".join(rest), _("past the last column"))
-    word, clue, topic = ("" if at is None else cells[at] for at in columns)
-    if word:
-        reading.add(row.line, word, clue, topic or row.topic)
-    else:
-        reading.skip(row.line, ", ".join(row.filled), _("no word"))
+    reading.add_row(row.line, cells, columns, row.topic)
 
 
 def _heads(rows: list[Row]) -> list[Head]:
@@ -89,7 +81,7 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
     used = 2 if columns.topic is None else 3
     width = used if joiner and len(widths) > 1 else max(used, *widths, 0)
     if any(len(cells) > 1 for cells in sample):
-        reading.note_columns(columns.word, columns.clue)
+        reading.note_columns(columns)
         reading.note("If there are no clues, {split} makes every cell a word.")
     if width > used:
         reading.note("Later columns were left out; a header can name the ones to use.")

@@ -1,16 +1,17 @@
 """Text as people type it, and CSV, TSV and Quizlet exports, which are text with a separator."""
 
 import re
+from collections.abc import Iterable
 from statistics import fmean
 
 from hangman.text import _
 from hangman.words.entry import trim
 from hangman.words.formats import anki, table
 from hangman.words.formats.headers import Row, find_header
-from hangman.words.formats.lines import Line, content_lines
+from hangman.words.formats.lines import Line, content_lines, records
 from hangman.words.formats.separators import NAMES, TABULAR, find_separator, split_cells
 from hangman.words.formats.titles import skip_titles
-from hangman.words.reading import MAX_ENTRIES, Options, Reading
+from hangman.words.reading import MAX_ENTRIES, SAMPLE, Options, Reading
 
 EXCEL_SEPARATOR = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 MARKUP = re.compile(r"\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;")  # Older Anki has no headers.
@@ -20,16 +21,24 @@ GLUE = {"the", "and", "you", "your", "than", "for", "are", "not", "all", "with",
 
 
 def read(content: str, reading: Reading) -> None:
-    lines, separator = _lines_and_separator(content, reading)
+    _read(*_lines_and_separator(content, reading), reading)
+
+
+def read_lines(lines: Iterable[tuple[int, str, str]], reading: Reading) -> None:
+    """A document's paragraphs or list items, each as its number, its text and its topic."""
+    _read(*_with_separator(content_lines(lines, reading), None, reading), reading)
+
+
+def _read(lines: list[Line], separator: str | None, reading: Reading) -> None:
     if separator is None:
-        _read_lines(lines, reading)
+        _read_words(lines, reading)
         return
     if not reading.options.separator:
         mark = _("a tab") if separator == "\t" else repr(separator)
         reading.note("Lines were split at {mark}; {separator} names another, or none.", mark=mark)
     joiner = f"{separator} " if separator in ",;" else None
     rows = _rows(lines, separator, reading)
-    if separator == "\t" and MARKUP.search(content, 0, 50_000):
+    if separator == "\t" and any(MARKUP.search(line.text) for line in lines[:SAMPLE]):
         reading.note("Sounds and HTML tags were left out.")
         rows = [row._replace(cells=list(map(anki.unmarked, row.cells))) for row in rows]
     table.read(rows, reading, joiner)
@@ -52,12 +61,19 @@ def is_table(content: str, reading: Reading) -> bool:
 
 def _lines_and_separator(content: str, reading: Reading) -> tuple[list[Line], str | None]:
     declared = EXCEL_SEPARATOR.match(content)
-    lines = content_lines(content[declared.end() :] if declared else content, reading)
+    found = records(content[declared.end() :] if declared else content, reading)
+    lines = content_lines(((number, text, "") for number, text in found), reading)
+    return _with_separator(lines, declared[1] if declared else None, reading)
+
+
+def _with_separator(
+    lines: list[Line], declared: str | None, reading: Reading
+) -> tuple[list[Line], str | None]:
     if len(lines) == 1 and reading.options.split is None and reading.options.separator != "none":
         lines = _cards(lines[0], reading)
-    if chosen := reading.options.separator or (declared[1] if declared else None):
+    if chosen := reading.options.separator or declared:
         return lines, None if chosen == "none" else NAMES.get(chosen.lower(), chosen)
-    texts = [line.text for line in lines[: table.SAMPLE]]
+    texts = [line.text for line in lines[:SAMPLE]]
     if len(lines) > 2 and lines[1].number > lines[0].number + 1:
         texts = texts[1:]  # It may be a title, such as "Week 3: animals".
     return lines, find_separator(texts)
@@ -66,7 +82,7 @@ def _lines_and_separator(content: str, reading: Reading) -> tuple[list[Line], st
 def _cards(line: Line, reading: Reading) -> list[Line]:
     pieces = CARD_END.split(line.text, MAX_ENTRIES) if CARD_END.search(line.text, 0, 5000) else []
     cards = [card.strip() for card in pieces if card.strip()]
-    separator = find_separator(cards[: table.SAMPLE]) if len(cards) > 1 else None
+    separator = find_separator(cards[:SAMPLE]) if len(cards) > 1 else None
     if not separator or not all(separator in card for card in cards):
         return [line]
     reading.note("The one line was read as many cards; {no_split} keeps it whole.")
@@ -84,12 +100,12 @@ def _rows(lines: list[Line], separator: str, reading: Reading) -> list[Row]:
     return [row for row in rows if any(row.cells)]
 
 
-def _read_lines(lines: list[Line], reading: Reading) -> None:
-    heads = [(line.number, line.text, bool(line.margin.strip())) for line in lines[: table.SAMPLE]]
+def _read_words(lines: list[Line], reading: Reading) -> None:
+    heads = [(line.number, line.text, bool(line.margin.strip())) for line in lines[:SAMPLE]]
     del lines[: skip_titles(heads, reading)]
     split = reading.options.split
     if split is None and any(" " in line.text for line in lines):
-        split = _are_many_words(lines[: table.SAMPLE])
+        split = _are_many_words(lines[:SAMPLE])
         reading.note(
             _("Lines were split into words; {no_split} keeps each as a phrase.")
             if split
@@ -100,12 +116,12 @@ def _read_lines(lines: list[Line], reading: Reading) -> None:
         if comment:
             reading.skip(number, f"# {comment}", _("a comment"))
         if not split:
-            reading.add(number, text, "", topic)
+            reading.add(number, text, topic=topic)
             continue
         words = text.replace(",", " ").split(maxsplit=MAX_ENTRIES)
         reading.check_count(len(words))
         for word in words:
-            reading.add(number, trim(word) or word, "", topic)
+            reading.add(number, trim(word) or word, topic=topic)
 
 
 def _are_many_words(lines: list[Line]) -> bool:

@@ -9,13 +9,22 @@ from hangman.game.errors import WordListError
 from hangman.text import Text, _
 from hangman.words.decoding import decode
 from hangman.words.entry import tidy
-from hangman.words.formats import anki, hunspell, json_list, kvtml, text, workbook
+from hangman.words.formats import (
+    anki,
+    archive,
+    docx,
+    hunspell,
+    json_list,
+    kvtml,
+    markdown,
+    text,
+    workbook,
+)
 from hangman.words.reading import MAX_BYTES, Options, Reading, WordList
 
 # Each has `recognises(text)` and `read(text, reading)`. What none recognises is plain text.
 FORMATS = (kvtml, json_list, anki, hunspell)
-DOCUMENTS = re.compile(rb"%PDF-|\{\\rtf|\s*<(!doctype html|html)", re.IGNORECASE)
-FENCE = re.compile(r"\A\s*```\w*(\n.*)```\s*\Z", re.DOTALL)
+FENCE = re.compile(r"\A\s*```\w*(\n(?:[^`]++|`(?!``))*+)```\s*\Z", re.DOTALL)
 
 
 def read_words(
@@ -63,10 +72,11 @@ def read_unless_plain(data: bytes, reading: Reading) -> str | None:
     """Read a format that marks itself as one. Plain text is only decoded, and returned."""
     if len(data) > MAX_BYTES:
         raise reading.refusal("{name} is larger than 50 MB: split it into smaller lists.")
-    if DOCUMENTS.match(data):
-        raise reading.refusal("{name} cannot be read: it is a document, so save it as plain text.")
-    if workbook.recognises(data):
-        workbook.read(data, reading)
+    archive.refuse_unread(data, reading)
+    if data.startswith(archive.ZIP):
+        with archive.refusing_damage(reading):
+            parts = archive.unpack(data, reading)
+            (docx if docx.recognises(parts) else workbook).read(data, parts, reading)
         return None
     content = decode(data, reading).replace("\r\n", "\n").replace("\r", "\n")
     if not content or content.isspace():
@@ -76,4 +86,7 @@ def read_unless_plain(data: bytes, reading: Reading) -> str | None:
         if format.recognises(content):
             format.read(content, reading)
             return None
+    if markdown.recognises(content, str(reading.name)):
+        markdown.read(content, reading)
+        return None
     return content

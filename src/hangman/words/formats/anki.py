@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from hangman.text import _
+from hangman.words.entry import LONGEST_TEXT
 from hangman.words.formats.headers import Columns, Row, columns_named
 from hangman.words.formats.lines import records
 from hangman.words.formats.separators import NAMES, split_quoted
@@ -15,9 +16,21 @@ HEADER = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.
 BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)(?:::[^{}]*+)?\}\}")
+# Anki parts a kanji from the kana before it with a space, which it does not show.
+KANJI = "\u3005\u3400-\u9fff"
+READING = re.compile(
+    rf"(?<=[{KANJI}\u3041-\u30ff])\[[^\[\]]*\]"
+    rf"|(?<=[\]{KANJI}\u3000-\u30ff]) (?=[{KANJI}]{{1,9}}\[)"
+)
+OUTER_CLOZE = re.compile(r"\{\{c\d+::|(?:::[^{}:]*+)?\}\}")  # One may hold another.
+MOST_CLOZES = 30  # In a note. Each takes a copy of it.
+RUBY = re.compile(r"<r[tp]>[^<>]*")
 
 
 def recognises(content: str) -> bool:
+    if CLOZE.search(content[:5000].partition("\n")[0]):
+        return True  # Older Anki writes no headers.
     top = re.match(r"\s*(?:#.*\n)*", content[:5000])
     return bool(top and re.search(r"^#(separator|html|columns|\w+ column):", top[0], re.I | re.M))
 
@@ -53,12 +66,28 @@ def read(content: str, reading: Reading) -> None:
     width = max(at or 0 for at in columns) + 1
     for number, line in notes:
         cells = [unmarked(cell, is_html) for cell in split_quoted(line, separator)[:width]]
-        add_row(Row(number, cells), columns, width, None, reading)
+        if not _add_clozes(number, cells, columns, reading):
+            add_row(Row(number, cells), columns, width, None, reading)
+
+
+def _add_clozes(line: int, cells: list[str], columns: Columns, reading: Reading) -> bool:
+    """Each hidden text is a word, and its clue is the sentence with that text blanked."""
+    note = next(filter(CLOZE.search, cells), "")
+    topic = "".join(cells[columns.topic :][:1]) if columns.topic is not None else ""
+    words = dict.fromkeys(CLOZE.findall(note))
+    if words and (len(words) > MOST_CLOZES or len(note) > LONGEST_TEXT):
+        reading.skip(line, note, _("too long a note"))
+        return True
+    pieces = CLOZE.split(note)
+    for word in words:
+        clue = "".join("___" if at % 2 and it == word else it for at, it in enumerate(pieces))
+        reading.add(line, word, OUTER_CLOZE.sub("", clue), topic)
+    return bool(words)
 
 
 def unmarked(field: str, is_html: bool = True) -> str:
     if is_html:
-        field = TAG.sub("", BREAK.sub(" ", field))
+        field = TAG.sub("", BREAK.sub(" ", RUBY.sub("", field)))
         with suppress(ValueError):  # A character's number may have too many digits to read.
             field = html.unescape(field)
-    return SOUND.sub("", field).strip()
+    return READING.sub("", SOUND.sub("", field)).strip()

@@ -10,6 +10,8 @@ PARTS = ("0/text", "o", "0/comment", "1/text", "t")
 
 
 def recognises(content: str) -> bool:
+    if content.lstrip().startswith("<!--"):  # Markdown may start so too.
+        return "<kvtml" in content
     return bool(re.match(r"\s*<(\?xml|!DOCTYPE|kvtml|!--)", content))
 
 

@@ -4,44 +4,30 @@ import io
 import re
 from collections.abc import Iterator
 from xml.parsers import expat
-from zipfile import ZipFile
 
-from hangman.game.errors import WordListError
 from hangman.text import _
 from hangman.words.formats import table, text
 from hangman.words.formats.headers import Row, find_header
 from hangman.words.formats.sparse import closed_up
-from hangman.words.reading import MAX_BYTES, Reading
+from hangman.words.reading import Reading
 
-ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # calamine lays a sheet out as a full grid, and aborts the process if that is too big.
 MAX_CELLS = 10_000_000
 ROOMY = 100_000  # Cells. A small file that spans more has a far-off one.
 SIZED_PART = re.compile(rb"sheetData|table-row|uniqueCount")
 
 
-def recognises(data: bytes) -> bool:
-    return data.startswith((ZIP, OLD_OFFICE))
-
-
-def read(data: bytes, reading: Reading) -> None:
-    if data.startswith(OLD_OFFICE):
+def read(data: bytes, parts: dict[str, bytes], reading: Reading) -> None:
+    lines: list[int] = []
+    area = max((_area(part) for part in parts.values() if SIZED_PART.search(part)), default=0)
+    if area > MAX_CELLS:
         raise reading.refusal(
-            "{name} is an old or locked Office file: save it as xlsx, with no password."
+            "{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS
         )
-    try:
-        lines: list[int] = []
-        if _check_size(data, reading) > max(len(data), ROOMY):
-            data, lines = closed_up(data)
-        sheets = dict(_sheets(data, lines, reading))
-    except (WordListError, KeyboardInterrupt):
-        raise
-    except BaseException as error:  # A panic in calamine's Rust is no `Exception`.
-        cause = _(
-            "{name} cannot be read: it is damaged, or is no spreadsheet. "
-            "Save it as xlsx or as text."
-        )
-        raise reading.refusal(cause) from error
+    parts.clear()  # calamine needs the room.
+    if area > max(len(data), ROOMY):
+        data, lines = closed_up(data)
+    sheets = dict(_sheets(data, lines, reading))
     with_header = [name for name, rows in sheets.items() if find_header(rows) is not None]
     played = with_header or list(sheets)
     if len(played) > 1:
@@ -91,24 +77,6 @@ def _text(cell: object) -> str:
     if isinstance(cell, bool):  # What a spreadsheet makes of the words "true" and "false".
         return str(cell).lower()
     return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
-
-
-def _check_size(data: bytes, reading: Reading) -> int:
-    """The area of the largest sheet."""
-    largest = 0
-    with ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-            raise reading.refusal("{name} unpacks to more than 50 MB: split it into smaller lists.")
-        if "xl/workbook.bin" in archive.namelist():  # Its span cannot be checked beforehand.
-            raise reading.refusal("{name} is a binary workbook: save it as xlsx.")
-        for member in archive.infolist():
-            part = archive.read(member)  # This also fails if the member lied about its size.
-            largest = max(largest, _area(part) if SIZED_PART.search(part) else 0)
-            if largest > MAX_CELLS:
-                raise reading.refusal(
-                    "{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS
-                )
-    return largest
 
 
 def _area(xml: bytes) -> int:

@@ -1,0 +1,72 @@
+"""Markdown: its lists, tables and paragraphs, with headings as topics."""
+
+import re
+from typing import Any
+
+from hangman.text import _
+from hangman.words.entry import LONGEST_TEXT
+from hangman.words.formats import anki, document
+from hangman.words.formats.document import Block, Paragraph
+from hangman.words.formats.headers import Row
+from hangman.words.reading import MAX_DEPTH, Reading
+
+# A plain list may have `#` and bullets, but not a table's rule, a comment, a fence, a link.
+SIGNS = re.compile(r"\n *+(?:\| *+:?-++:? *+\||:?--++:? *+\| *+:?-|<!--|```)|\]\([^\s()\[]*[./#]")
+FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
+
+
+def recognises(content: str, name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown")) or bool(SIGNS.search("\n" + content))
+
+
+def read(content: str, reading: Reading) -> None:
+    from markdown_it import MarkdownIt
+
+    class Tokens(list[Any]):
+        def append(self, token: Any) -> None:
+            document.check_parts(len(self), reading)
+            reading.check_depth(token.level // 2)  # A list and its item are a level each.
+            super().append(token)
+
+    def plain(source: str) -> str:
+        if source.isalpha() or len(source) > 2 * LONGEST_TEXT:
+            return source
+        spans = parser.inline.parse(source, parser, links, [])
+        return "".join(
+            " " if it.type == "html_inline" and anki.BREAK.match(it.content) else it.content
+            for it in spans
+            if it.type != "image" and (it.type != "html_inline" or anki.BREAK.match(it.content))
+        ).strip()
+
+    document.check_parts(sum(map(content.count, "\n[]*_<&`\\")), reading)
+    content = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), content)
+    parser = MarkdownIt("commonmark", {"maxNesting": 4 * MAX_DEPTH})
+    parser.enable(["table", "strikethrough"]).disable("code")  # People indent their lists.
+    tokens, topic, items, opened = Tokens(), "", 0, ""
+    links: dict[str, Any] = {}
+    blocks: list[Block] = []
+    rows: list[Row] = []
+    parser.block.parse(content, parser, links, tokens)
+    for token in tokens:
+        line = token.map[0] + 1 if token.map else 0
+        if token.tag == "li":
+            items += token.nesting
+        elif token.type == "table_open":
+            blocks.append(rows := [])
+        elif token.type == "tr_open":
+            rows.append(Row(line, [], topic))
+        elif opened in ("th_open", "td_open"):
+            rows[-1].cells.append(plain(token.content))
+        elif token.type == "html_block" and token.content.lstrip().startswith("<!--"):
+            reading.skip(line, token.content, _("a comment"))
+        elif token.content:
+            is_fence = token.type == "fence"
+            clean = plain if token.type == "inline" else anki.unmarked
+            texts = [clean(it.removesuffix("\\")) for it in token.content.split("\n")]
+            if opened == "heading_open" and len(texts) == 1:
+                topic = texts[0]
+                continue
+            numbered = enumerate(texts, line + is_fence)
+            blocks += [Paragraph(at, it, topic, items > 0 or is_fence) for at, it in numbered if it]
+        opened = token.type
+    document.read(blocks, reading, headed=True)

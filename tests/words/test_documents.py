@@ -11,6 +11,7 @@ import pytest
 
 from hangman.game.errors import WordListError
 from hangman.words.reader import read_words
+from hangman.words.word_file import extract_words
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 MARKDOWN = """# Boats
@@ -82,6 +83,11 @@ def test_markdown():
 def test_fences_hold_words_and_a_plain_list_keeps_its_comments():
     assert brief("Here you are:\n```text\ncat\ndog\n```\nHave fun!") == brief("cat\ndog")
     assert brief("# not a topic\n- cat\n- dog") == brief("cat\ndog")
+
+
+def test_a_story_in_markdown_still_gives_every_word(tmp_path):
+    (path := tmp_path / "story.md").write_text("The owl saw the owl.")
+    assert extract_words(path) == ["The", "owl", "saw", "the", "owl"]
 
 
 def test_anki_clozes_and_readings():
@@ -167,6 +173,7 @@ def lying():
             lambda: (b"|a" * 250 + b"\n" + b"|-" * 250 + b"\n" + b"a\n" * 250 + b"\n") * 99,
             "too long",
         ),
+        (lambda: b"<!-- -->\n" + (b"[" * 9000 + b"\n") * 40, "too long"),
         (lambda: b"<!-- -->\n" + b"> " * 10_000 + b"a", "nested"),
     ],
 )

@@ -64,7 +64,7 @@ def load(path: str | PathLike[str]) -> bytes:
 def read_list(data: bytes, name: Text, options: Options) -> WordList:
     reading = Reading(name, options)
     if plain := read_unless_plain(data, reading):
-        text.read(plain, reading)
+        (markdown if markdown.recognises(plain, str(name)) else text).read(plain, reading)
     return reading.finish()
 
 
@@ -86,7 +86,8 @@ def read_unless_plain(data: bytes, reading: Reading) -> str | None:
         if format.recognises(content):
             format.read(content, reading)
             return None
-    if markdown.recognises(content, str(reading.name)):
+    # Markdown with no list or table may be a story, of which `hangman file` plays every word.
+    if markdown.recognises(content, str(reading.name)) and markdown.LISTED.search(content):
         markdown.read(content, reading)
         return None
     return content

@@ -37,6 +37,7 @@ def read(data: bytes, parts: dict[str, bytes], reading: Reading) -> None:
             blocks.append(_rows(element, numbers, topic))
             continue
         text = _text(element)
+        document.check_parts(len(blocks) + text.count("\n"), reading)
         style = styles.get(element.style, "") if text else ""
         is_item = bool(text) and (
             style.startswith(("list bullet", "list number"))
@@ -96,4 +97,6 @@ def _cell(cell: Any) -> str:
 
 def _text(paragraph: Any) -> str:
     # Unlike `paragraph.text`, this has tracked insertions and form fields, and breaks at columns.
-    return "".join("\n" if it.tag == W + "br" else str(it) for it in paragraph.iter(*TEXT))
+    return "".join(
+        "\n" if it.tag == W + "br" else str(it).replace("\n", " ") for it in paragraph.iter(*TEXT)
+    )

@@ -1,6 +1,7 @@
 """Markdown: its lists, tables and paragraphs, with headings as topics."""
 
 import re
+from string import punctuation
 from typing import Any
 
 from hangman.text import _
@@ -12,6 +13,7 @@ from hangman.words.reading import MAX_DEPTH, Reading
 
 # A plain list may have `#` and bullets, but not a table's rule, a comment, a fence, a link.
 SIGNS = re.compile(r"\n *+(?:\| *+:?-++:? *+\||:?--++:? *+\| *+:?-|<!--|```)|\]\([^\s()\[]*[./#]")
+LISTED = re.compile(r"^ *+(?:[-*+] |\d++[.)] |```|\|? *+:?-++:? *+\|)", re.MULTILINE)
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
 
 
@@ -38,7 +40,9 @@ def read(content: str, reading: Reading) -> None:
             if it.type != "image" and (it.type != "html_inline" or anki.BREAK.match(it.content))
         ).strip()
 
-    document.check_parts(sum(map(content.count, "\n[]*_<&`\\")), reading)
+    # A bracket costs the most: the parser looks ahead from each one.
+    marks = sum(map(content.count, "\n" + punctuation)) + 8 * content.count("[")
+    document.check_parts(marks, reading)
     content = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), content)
     parser = MarkdownIt("commonmark", {"maxNesting": 4 * MAX_DEPTH})
     parser.enable(["table", "strikethrough"]).disable("code")  # People indent their lists.

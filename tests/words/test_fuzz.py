@@ -19,6 +19,7 @@ OPTIONS = st.builds(
     separator=st.sampled_from([None, None, "none", "tab", '"', "("]),
     encoding=st.sampled_from([None, None, "utf-16", "hex"]),
     header=st.booleans(),
+    columns=st.none() | st.tuples(st.integers(0, 4), st.none() | st.integers(0, 4)),
 )
 
 
@@ -28,7 +29,8 @@ def test_a_mutated_list_is_read_or_refused(data, edits, options):
     for at, piece in edits:
         data = data[:at] + piece + data[at + 1 :]
     with suppress(WordListError):
-        assert read_list(data, "list", options).entries
+        words = read_list(data, "list", options)
+        assert len(words.lines) == len(words.entries) > 0
 
 
 @pytest.mark.parametrize(

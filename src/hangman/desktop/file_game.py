@@ -97,7 +97,9 @@ class FilePrompt(Screen):
             named = tables[0].language if tables else self._reading.language
             language = named or language_of(words).code
             game = WordFileGame(self.master, words, language, self._base_letters)
-            if tables and (skipped := len(tables[0].skipped)):
+            if tables and tables[0].doubts:
+                game.say(tables[0].doubts[0].message)
+            elif tables and (skipped := len(tables[0].skipped)):
                 game.say(
                     ngettext(
                         "{count} line left out: 'hangman words' shows which.",

@@ -11,7 +11,7 @@ from hangman.game.keeper import MAX_CHARACTERS, MAX_LETTERS
 from hangman.game.tiles import is_letter
 from hangman.text import Message, Text, _
 from hangman.words.dictionary import queries
-from hangman.words.doubts import Doubt, find_doubts
+from hangman.words.doubts import PART_OF_SPEECH, Doubt, find_doubts
 from hangman.words.entry import LONGEST_TEXT, Entry, tidy
 from hangman.words.languages import UNDETERMINED, find_language, language_of
 
@@ -95,7 +95,7 @@ class Reading:
         self._labels: list[str] = []
         self._chosen: Columns | None = None
         self._repeats: dict[str, int] = {}
-        self._count = 0
+        self._count = self._repeated = 0
 
     def choose(self, guess: Columns) -> Columns:
         """The columns to play: the user's choice, or else the reader's guess."""
@@ -135,6 +135,9 @@ class Reading:
         if len(clue) > LONGEST_TEXT:
             self.note("Clues were cut short at {most:,} characters.", most=LONGEST_TEXT)
         secret = word if word.isascii() and word.isalpha() else _bare(word)
+        if tag := PART_OF_SPEECH.search(secret, 1):
+            secret = secret[: tag.start()]
+            self.note("Parts of speech were left out of the words.")
         if fault := fault_of(secret):
             self.skip(line, f"{word} {clue}", fault)
             return
@@ -145,6 +148,7 @@ class Reading:
             self._lines.append(line)
             return
         self._repeats.setdefault(first.word, line)
+        self._repeated += 1 + (first.clue != entry.clue)  # Worse, if a clue is lost with it.
         self.entries[key] = Entry(first.word, first.clue or entry.clue, first.topic or entry.topic)
         if first.clue and entry.clue and first.clue != entry.clue:
             self.skip(line, f"{secret}: {entry.clue}", _("a repeat, whose first clue was kept"))
@@ -206,6 +210,9 @@ class Reading:
             self.note("Duplicates were merged: {words} and {more:,} more.", words=words, more=more)
         elif words:
             self.note("Duplicates were merged: {words}.", words=words)
+        if self._repeated > 1 and self._repeated >= len(self.entries):
+            for repeat, line in islice(self._repeats.items(), 5):
+                self.doubt(line, repeat, _("much of the list was lost as repeats"))
         entries = list(self.entries.values())
         if self.options.language:
             language = find_language(self.options.language)

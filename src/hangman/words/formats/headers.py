@@ -30,7 +30,7 @@ def _roles() -> dict[str, str]:
 
 
 def exact_role(name: str) -> str | None:
-    """What a column of this name holds: word, answer, clue, topic, language or other."""
+    """What a column of this name holds: word, answer, clue, topic, language, form or other."""
     if len(name) > 40:
         return None
     if name in ("#", "№", "N°", "Nº"):
@@ -55,14 +55,18 @@ def columns_named(names: Sequence[str]) -> Columns | None:
         places = (at for role in wanted for at, it in enumerate(roles) if it == role)
         return next((at for at in places if at != besides), None)
 
-    word = first("word", "answer", "language", None)
+    # Languages and forms, such as "Singular", are equals: the one on the left is played.
+    equals = ("language", "form") if roles.count("language") > 1 else ("language", "form", None)
+    word = first("word", "answer")
+    if word is None:
+        word = next((at for at, role in enumerate(roles) if role in equals), None)
     if word is None:
         return None
     topic = first("topic")
     clue = first("clue", "language", "answer", "word", besides=word)
     # A topic is a fair clue where there is no other, and so is the one column that is left.
     if clue is None and topic is None and sum(map(bool, names)) == 2:
-        clue = first(None, besides=word)
+        clue = first(None, "form", besides=word)
     return Columns(word, topic if clue is None else clue, topic)
 
 
@@ -84,7 +88,14 @@ def find_header(rows: Sequence[Row]) -> int | None:
             if sure or (leads and (named or hinted)):
                 return index
         widest_above = max(widest_above, len(names))
-    # Names that we do not know stand out by their capitals, above a list that has none.
-    capitals = [[cell[0].isupper() for cell in row.filled] for row in rows[:HEADER_REACH]]
-    stands_out = len(rows) > 2 and capitals[0] == [True, True] and not any(map(any, capitals[1:]))
-    return 0 if stands_out and columns_named(rows[0].cells) else None
+    return None
+
+
+def may_be_header(rows: Sequence[Row]) -> bool:
+    """Names that we do not know stand out by their capitals, above a column that has none."""
+    names = rows[0].filled if len(rows) > 2 else []
+    if len(names) < 2 or not all(name[0].isupper() and name.count(" ") < 2 for name in names):
+        return False
+    below = zip(*(row.filled for row in rows[1:HEADER_REACH]), strict=False)
+    has_small = any(not any(cell[0].isupper() for cell in column) for column in below)
+    return has_small or any(map(exact_role, names))

@@ -15,10 +15,10 @@ HEADING = re.compile(rf"(?i)({PERIOD}(?: ?[:–—-] [^,;\t|]{{1,40}})?)[,;\t]*"
 LABEL = re.compile(rf"(?i)({PERIOD}|[\w ]{{1,30}} words) ?: +(?=[^,]+,[^,]+,)")
 BULLET = re.compile(
     r"[-*+–—>] +(?:\[[ xX]\] +)?|[-*](?=[^\W\d])(?!.*\*)|[•◦▪▫●○■□‣⁃·☐✓✔➢►\uf0b7\uf0a7]\s*"
-    r"|\(?\d{1,7}(?:[.)](?!\d)|:\s| ?[-–] )\s*|[-*]\t"
+    r"|\(?\d{1,7}(?:[.)](?!\d)|:\s| ?[-–] (?!\d))\s*|[-*]\t"
 )
 # These may also start a phrase, so they count only where most lines have one.
-LOOSE_BULLET = re.compile(r"\d{1,7} +|\(?(?:[^\W\d]|[ivx]{2,5})[.)]\s+|o\t")
+LOOSE_BULLET = re.compile(r"\d{1,7} ++(?![-+−×x*/÷=] )|\(?(?:[^\W\d]|[ivx]{2,5})[.)]\s+|o\t")
 NEXT_NUMBER = re.compile(r"(?<=\s)\d{1,3}[.)]\s+")
 OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) *"(?:[^"]|"")*+$')
 CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*+" *(?:$|[,;\t|])')

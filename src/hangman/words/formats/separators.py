@@ -10,9 +10,14 @@ from statistics import fmean
 NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|"}
 NAMES |= {"colon": ":", "bar": "|", "dash": " - "}
 TABULAR = ("\t", ",", ";", "|")  # These part any number of cells. The rest part two.
+LISTING = (" / ", " · ", " • ", "、", "，", "،")  # So do these, where a line has several.
+NEW_SCRIPT = "a new script"
+LATIN, OTHER = "[A-Za-zÀ-ž]", "[\u0370-\u1dff\u3040-\ud7ff]"
 PATTERNS = {
-    " - ": r"\s[-–—−]{1,3}\s|(?<=\w)-\s|(?<!,)\s-(?=\w)|[–—]",
+    NEW_SCRIPT: rf"(?<={LATIN})[ \u3000](?={OTHER})|(?<={OTHER})[ \u3000](?={LATIN})",
+    " - ": r"(?!(?<=\d) . \d)\s[-–—−]{1,3}\s|(?<=\w)-\s|(?<!,)\s-(?=\w)|[–—]",
     ":": r":(?!\d|//)|：",
+    "/": r"/[^/\s]+/(?= \w)|/+",  # A pronunciation may be all that parts the two.
     "=": r"=>?",
     "->": r"-{1,9}>|→",
     "  ": r"(?<=\S) {2,}(?=\S)",
@@ -32,7 +37,7 @@ def find_separator(lines: Sequence[str]) -> str | None:
     """The separator that most of `lines` use and, of those, the one that comes first."""
     texts = [QUOTED.sub("x", line[:1000]) for line in lines]
     scores = {}
-    for separator in dict.fromkeys([*TABULAR, *PATTERNS, *_symbols_throughout(texts)]):
+    for separator in dict.fromkeys([*TABULAR, *LISTING, *PATTERNS, *_symbols_throughout(texts)]):
         pattern = pattern_of(separator)
         cuts = [(text, found) for text in texts if (found := pattern.search(text, 1))]
         pairs = [(text[: cut.start()], text[cut.end() :]) for text, cut in cuts]
@@ -50,6 +55,8 @@ def find_separator(lines: Sequence[str]) -> str | None:
 def split_cells(text: str, separator: str) -> list[str]:
     if separator in TABULAR:
         return split_quoted(text, separator)
+    if separator in LISTING:
+        return [cell.strip() for cell in text.split(separator)]
     # People mix their separators, so a line that lacks its file's may have another.
     for tried in (separator, *TYPED):
         if cut := pattern_of(tried).search(text, 1):
@@ -87,6 +94,12 @@ def _is_plausible(separator: str, pairs: Sequence[tuple[str, str]], texts: Seque
     short_words = sum(len(word.split()) <= 2 for word, _ in pairs) >= 0.7 * len(pairs)
     one_word = sum(len(word.split()) == 1 for word, _ in pairs) >= 0.5 * len(pairs)
     long_clues = sum(" " in rest.strip() for _, rest in pairs) > 0.6 * len(pairs)
+    if separator in LISTING:
+        pieces = [piece for text in texts for piece in text.split(separator)]
+        is_listed = len(pieces) >= 3 * len(texts) and fmean(map(len, pieces)) < 12
+        return is_listed or (share >= 0.8 and len(pairs) > 1 and short_words)
+    if separator == NEW_SCRIPT:
+        return share >= 0.8 and len(pairs) > 1
     if separator in TYPED:
         terse = sum(len(text.split()) <= 2 for text in texts) + len(pairs) >= 0.8 * len(texts)
         some_clues = terse and (one_word or (short_words and share >= 0.3))

@@ -5,10 +5,21 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from hangman.text import _
-from hangman.words.formats.headers import HEADER_REACH, Columns, Row, columns_named, find_header
+from hangman.words.doubts import ASIDE, script_of
+from hangman.words.formats.headers import (
+    HEADER_REACH,
+    Columns,
+    Row,
+    columns_named,
+    find_header,
+    may_be_header,
+    role_of,
+)
 from hangman.words.formats.titles import Head, skip_titles
 from hangman.words.languages import language_named
 from hangman.words.reading import SAMPLE, Reading, has_letter
+
+UNSURE = _("this may be a header, or a word to play")
 
 
 def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
@@ -20,6 +31,13 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
             _read_grid(rows[at + 1 :], reading, row.cells)
             return
     header = find_header(rows) if reading.options.header else None
+    if header is None and reading.options.header and may_be_header(rows):
+        reading.doubt(rows[0].line, ", ".join(rows[0].filled), UNSURE)
+        if len(rows[0].filled) == 2 and " " not in rows[0].filled[0]:
+            below = [cell for row in rows[1:HEADER_REACH] for cell in row.filled]
+            header = None if any(cell[0].isupper() for cell in below) else 0
+    elif header is not None and _is_like_a_pair(rows[header].filled):
+        reading.doubt(rows[header].line, ", ".join(rows[header].filled), UNSURE)
     if header is None:
         _read_headless(rows[skip_titles(_heads(rows), reading) :], reading, joiner)
         return
@@ -43,13 +61,18 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
 
 
 def add_row(row: Row, columns: Columns, width: int, joiner: str | None, reading: Reading) -> None:
-    cells = row.cells + [""] * (width - len(row.cells))
+    cells = row.cells.copy()
+    width = max([width, *filter(None, reading.options.columns or ())])
     if len(cells) > width and (rest := [cell for cell in cells[width:] if cell]):
         if joiner and columns.clue == width - 1:
             cells[width - 1] = joiner.join(filter(None, [cells[width - 1], *rest]))
         else:
             reading.skip(row.line, ", ".join(rest), _("past the last column"))
     reading.add_row(row.line, cells, columns, row.topic)
+
+
+def _is_like_a_pair(names: list[str]) -> bool:
+    return len(names) == 2 and names[0].islower() and None in map(role_of, names)
 
 
 def _heads(rows: list[Row]) -> list[Head]:
@@ -71,30 +94,40 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
     # A comma at the end of each line but the last carries a list of words on.
     runs_on = [cells[-1] != "" for cells in sample] == [False] * (len(sample) - 1) + [True]
     runs_on &= len(sample) > 1 and not any(" " in cell for cells in sample for cell in cells)
-    rows = [_closed_up(row, first) for row in rows]
-    sample = [row.cells for row in rows[:SAMPLE]]
-    if reading.options.split or (reading.options.split is None and (runs_on or _is_grid(sample))):
+    if all(sum(map(bool, cells[first:])) <= 2 for cells in sample):
+        rows = [_closed_up(row, first) for row in rows]
+    sample = [row.cells[first:] for row in rows[:SAMPLE]]
+    is_guessed = reading.options.split is None and not reading.options.columns
+    if reading.options.split or (is_guessed and (runs_on or _is_grid(sample))):
         reading.note("Every cell was read as a word; {no_split} reads a word and its clue a line.")
         _read_grid(rows, reading)
         return
-    columns, widths = _guess_columns(sample), set(map(len, sample))
-    used = 2 if columns.topic is None else 3
+    word, clue, topic = _guess_columns(sample)
+    columns = Columns(first + word, first + (clue or 0), None if topic is None else first + topic)
+    if not any(cell for cells in sample for cell in cells[1:]):
+        # Sums have no letters, and may yet be the clues.
+        has_sums = reading.options.swap and any(any(row.cells[:first]) for row in rows[:SAMPLE])
+        columns = Columns(first - 1, first) if has_sums else Columns(first)
+    widths = {first + len(cells) for cells in sample}
+    used = max(first + 1, *(at or 0 for at in columns)) + 1
     width = used if joiner and len(widths) > 1 else max(used, *widths, 0)
-    if any(len(cells) > 1 for cells in sample):
+    if any(len(row.cells) > 1 for row in rows[:SAMPLE]):
         reading.note_columns(columns)
         reading.note("If there are no clues, {split} makes every cell a word.")
-    if width > used:
+    if width > used and not reading.options.columns:
         reading.note("Later columns were left out; a header can name the ones to use.")
     for row in rows:
         add_row(row, columns, width, joiner, reading)
 
 
 def _closed_up(row: Row, first: int) -> Row:
-    """The row from its column `first`, less the empty cells that only pad it."""
+    """The row with its word in the column `first`, less the empty cells that only pad it."""
     if all(cells := row.cells) and not first:
         return row
+    margin = [cell for cell in cells[:first] if not has_letter(cell)]
     kept = [cell for cell in cells[:first] if has_letter(cell)] + cells[first:]
-    return row._replace(cells=kept[:1] + [cell for cell in kept[1:] if cell] or cells)
+    margin += [""] * (first - len(margin))
+    return row._replace(cells=margin + kept[:1] + [cell for cell in kept[1:] if cell])
 
 
 def _is_grid(sample: Sequence[list[str]]) -> bool:
@@ -102,13 +135,23 @@ def _is_grid(sample: Sequence[list[str]]) -> bool:
     cells = [cell for row in sample for cell in row if has_letter(cell)]
     spaced = sum(" " in cell for cell in cells)
     alike = spaced < len(cells) / 4 and len(set(cells)) > 0.85 * len(cells)
+    alike &= len({script_of(cell[0]) for cell in cells}) == 1  # Else some are translations.
+    alike &= not _has_aside(sample)
     return len(cells) > 2.25 * len(sample) and (len(sample) == 1 or alike)
+
+
+def _has_aside(sample: Sequence[list[str]]) -> bool:
+    """Whether the second column only says how the word sounds, or its part of speech."""
+    rows = [cells for cells in sample if len(cells) > 2 and not ASIDE.fullmatch(cells[2])]
+    return sum(bool(ASIDE.fullmatch(cells[1])) for cells in rows) > 0.7 * len(sample)
 
 
 def _guess_columns(sample: Sequence[list[str]]) -> Columns:
     columns = list(zip(*sample, strict=False)) if len(sample) > 1 else []
     if len(columns) > 2 and len(set(columns[0])) <= 0.6 * len(set(columns[1])):
         return Columns(1, 2, topic=0)
+    if _has_aside(sample):
+        return Columns(0, 2)
     lengths = [[len(cell.split()) for cell in column] for column in columns[:2]]
     clues_first = len(lengths) > 1 and fmean(lengths[0]) >= 3.5 and set(lengths[1]) == {1}
     return Columns(1, 0) if clues_first else Columns(0, 1)

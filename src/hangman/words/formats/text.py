@@ -9,7 +9,14 @@ from hangman.words.entry import trim
 from hangman.words.formats import anki, table
 from hangman.words.formats.headers import Row, find_header
 from hangman.words.formats.lines import Line, content_lines, records
-from hangman.words.formats.separators import NAMES, TABULAR, find_separator, split_cells
+from hangman.words.formats.separators import (
+    LISTING,
+    NAMES,
+    NEW_SCRIPT,
+    TABULAR,
+    find_separator,
+    split_cells,
+)
 from hangman.words.formats.titles import skip_titles
 from hangman.words.reading import MAX_ENTRIES, SAMPLE, Options, Reading
 
@@ -34,9 +41,11 @@ def _read(lines: list[Line], separator: str | None, reading: Reading) -> None:
         _read_words(lines, reading)
         return
     if not reading.options.separator:
-        mark = _("a tab") if separator == "\t" else repr(separator)
+        mark = (
+            _("a tab") if separator == "\t" else repr(" " if separator == NEW_SCRIPT else separator)
+        )
         reading.note("Lines were split at {mark}; {separator} names another, or none.", mark=mark)
-    joiner = f"{separator} " if separator in ",;" else None
+    joiner = f"{separator} " if separator in ",;" else separator if separator in LISTING else None
     rows = _rows(lines, separator, reading)
     if separator == "\t" and any(MARKUP.search(line.text) for line in lines[:SAMPLE]):
         reading.note("Sounds and HTML tags were left out.")

@@ -1,0 +1,106 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from hangman import WordListError, read_words
+
+MISREAD = Path(__file__).with_name("misread")
+FLAGS = {"--swap": {"swap": True}, "--columns 1,3": {"columns": (1, 3)}, "": {}}
+
+
+def read(lines, **options):
+    return read_words(io.StringIO(lines.replace("¶", "\n")), **options)
+
+
+@pytest.mark.parametrize(
+    "sample", json.loads((MISREAD / "expected.json").read_bytes()), ids=lambda it: it["file"]
+)
+def test_an_odd_file_is_read_right_or_doubted(sample):
+    words = read_words(MISREAD / sample["file"], **FLAGS[" ".join(sample.get("flags", []))])
+    if not any(sample.get("or_doubt", "\n") in doubt.text for doubt in words.doubts):
+        assert [list(entry[:2]) for entry in words.entries] == sample["entries"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "line", "reason"),
+    [
+        ("cat¶<b>dog</b>¶owl", 2, "markup"),
+        ("chat (m)=cat¶chien=dog¶hibou=owl", 1, "markup"),
+        ("jump v.¶pond¶frog", 1, "markup"),
+        ("кот¶cобака¶сова", 2, "two scripts"),
+        ("cat¶dog¶owl¶Learn these for the test", 4, "sentence"),
+        ("gato¶Vive en la casa con nosotros¶perro¶Ladra mucho por la noche", 2, "sentence"),
+        ("keel¶under a boat¶mast¶holds the sail¶oar¶used for rowing", 2, "sentence"),
+        ("cat¶dog¶owl¶Test on Friday!¶hen", 4, "sentence"),
+        ("otter\t- swims¶- eats fish¶- plays¶¶heron\t- wades¶- flies", 2, "no clue"),
+        ("moss/fern/reed/rush", 1, "markup"),
+        ("cat,pet¶dog,¶owl,bird", 2, "no clue"),
+        (
+            '[¶{"word": "cat", "hint": "pet"},¶{"word": "dog"},¶{"word": "owl", "hint": "bird"}]',
+            3,
+            "no clue",
+        ),
+        ("cat\t/kæt/¶dog\t/dɒg/", 1, "pronunciation"),
+        ("Tier,Laut¶Hund,bellt¶Katze,miaut", 1, "header"),
+        ("Tool,Use,Place¶saw,cuts wood,shed¶pan,fries eggs,kitchen", 1, "header"),
+        ("term,Begriffe¶dog,Hund¶owl,Eule", 1, "header"),
+        ("noun,cat¶noun,dog¶noun,owl¶verb,run", 2, "repeats"),
+        ("Q: cat¶A: chat¶Q: dog¶A: chien", 3, "repeats"),
+    ],
+)
+def test_a_doubt_names_its_line(lines, line, reason):
+    doubt = read(lines).doubts[0]
+    assert (doubt.line, reason in doubt.reason) == (line, True)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "because¶friend¶don't¶Mr.¶o'clock¶well-known¶February",
+        "cat¶ice cream¶dog¶once upon a time¶owl¶good morning",
+        "Peru¶Chad¶Saint Vincent and the Grenadines¶Mali",
+        "食べる¶コーヒー¶人々¶Tシャツ¶お茶",
+        "猿も木から落ちる¶雨降って、地固まる¶七転び八起き",
+        "Look before you leap¶Easy come, easy go¶A stitch in time saves nine",
+        "Тише едешь, дальше будешь¶Век живи, век учись¶Не всё то золото, что блестит",
+        "pomme de terre¶l'école¶chat¶s'il vous plaît¶œuf",
+        "der Hund\tdog¶die Katze\tcat¶sich freuen\tto be glad",
+        "Paris\tFrance¶Lima\tPeru¶Oslo\tNorway",
+        "#separator:tab¶#html:true¶猫\t<b>cat</b>¶犬\tdog",
+        "كتاب,book¶قلم,pen¶مدرسة,school",
+        "bon (goût)\tgood¶chat\tcat¶Où est la gare du nord ?\tWhere is it?¶eau\twater",
+        "word,hint¶cat,pet¶dog,barks",
+    ],
+)
+def test_a_clean_list_raises_no_doubt(lines):
+    words = read(lines)
+    assert words.doubts == []
+    assert len(words.entries) >= lines.count("¶") - 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "options", "entries"),
+    [
+        ("1,cat,chat,Katze¶2,dog,,Hund", {"columns": (4, 2)}, [("Katze", "cat"), ("Hund", "dog")]),
+        ("cat,chat¶dog,chien", {"columns": (2, None)}, [("chat", None), ("chien", None)]),
+        ('{"cat": "chat"}', {"columns": (2, 1)}, [("chat", "cat")]),
+        ("cat¶dog", {"swap": True}, [("cat", None), ("dog", None)]),
+        ("7 - 3,four¶9 - 2,seven", {"swap": True}, [("four", "7 - 3"), ("seven", "9 - 2")]),
+        ("кот cat¶белый медведь polar bear", {}, [("кот", "cat"), ("белый медведь", "polar bear")]),
+        ("run,v,correr¶big,adj,grande", {}, [("run", "correr"), ("big", "grande")]),
+        ("猫\tねこ\tcat¶你好\tnǐ hǎo\thello", {}, [("猫", "cat"), ("你好", "hello")]),
+        ("pear /peə/ a fruit¶oak /əʊk/ a tree", {}, [("pear", "a fruit"), ("oak", "a tree")]),
+        ("Kanji,Hiragana,English¶猫,ねこ,cat", {}, [("猫", "cat")]),
+        ("cat,кот,Katze¶dog,пёс,Hund", {}, [("cat", "кот"), ("dog", "пёс")]),
+    ],
+)
+def test_columns(lines, options, entries):
+    assert [entry[:2] for entry in read(lines, **options).entries] == entries
+
+
+@pytest.mark.parametrize("columns", [(1, 3), (0, 1), (2, 2), (1, -1)])
+def test_columns_that_cannot_be_are_refused(columns):
+    with pytest.raises(WordListError, match="column"):
+        read("cat,chat¶dog,chien", columns=columns)

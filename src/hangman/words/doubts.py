@@ -40,7 +40,9 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
     bare = len(entries) - len(clued)
     few_are_bare = bare < len(clued) and bare <= max(3, len(entries) / 5)
     longest_clued = max(word.count(" ") for word in clued) if len(clued) > 1 else None
-    in_turns = bare > 5 and all((" " in it.word) == at % 2 for at, it in enumerate(entries))
+    in_turns = bare > 5 and all(
+        it.word.count(" ") > 1 if at % 2 else " " not in it.word for at, it in enumerate(entries)
+    )
 
     def reason(word: str, clue: str | None) -> Message | None:
         if not (word.isalpha() and word.isascii()):

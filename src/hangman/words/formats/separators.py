@@ -17,7 +17,7 @@ PATTERNS = {
     NEW_SCRIPT: rf"(?<={LATIN})[ \u3000](?={OTHER})|(?<={OTHER})[ \u3000](?={LATIN})",
     " - ": r"(?!(?<=\d) . \d)\s[-–—−]{1,3}\s|(?<=\w)-\s|(?<!,)\s-(?=\w)|[–—]",
     ":": r":(?!\d|//)|：",
-    "/": r"/[^/\s]+/(?= \w)|/+",  # A pronunciation may be all that parts the two.
+    "/…/": r" /[^/\s]+/(?= \w)",  # A pronunciation may be all that parts the two.
     "=": r"=>?",
     "->": r"-{1,9}>|→",
     "  ": r"(?<=\S) {2,}(?=\S)",

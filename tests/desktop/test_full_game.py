@@ -134,12 +134,36 @@ def test_a_pasted_list_is_previewed_swapped_kept_and_played(app, player):
     player.type("pet - cat\n42")
     player.sees("1 word, 1 clue, 1 line skipped")
     assert "Skipped line 2" in showing(player).notes.text.get("1.0", "end")
-    player.click("Swap columns")
+    showing(player).controls["word_column"].input.focus_force()
+    player.press("Down")
+    player.wait(0.2)
+    player.press("Down", "Down", "Return")
+    player.until(lambda: showing(player).page.report.rows[0].cells == ["cat", "pet"])
     player.click("Keep and play")
     player.sees("Type a letter")
     player.type("cat")
     player.sees("You found it!")
     assert list(app.visit.household.lists()) == ["My list"]
+
+
+def test_a_list_is_settled_by_keys_alone(app, player):
+    player.click("My lists")
+    player.click("Paste text")
+    player.sees("A new list")
+    player.type("cat - pet\nowl - bird\nhen - lays\nfox - red\nbee")
+    player.sees("5 words, 4 clues")
+    assert "line 5" in showing(player).doubts.text.get("1.0", "end")
+    player.press("Tab", "Return")
+    player.press("Tab")
+    player.type("hums\n")
+    player.sees("5 words, 5 clues")
+    assert not showing(player).doubts.winfo_ismapped()
+    player.press("Down", "space")
+    player.sees("4 words")
+    player.click("Keep and play")
+    player.sees("Type a letter")
+    kept = app.visit.household.entries("My list", list)
+    assert [it[:2] for it in kept][::3] == [["owl", "bird"], ["bee", "hums"]]
 
 
 def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, monkeypatch):

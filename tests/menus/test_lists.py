@@ -11,7 +11,7 @@ from hangman.match.page import Choose
 def test_a_note_names_the_control_and_not_the_flag(game):
     game.press("My lists", "Paste text").send(Choose("change", values={"text": "pet - cat --swap"}))
     notes = " ".join(map(str, game.page.report.notes))
-    assert "“Swap columns” changes them over" in notes
+    assert "“Word column” changes them over" in notes
     assert game.page.report.rows[0].cells == ["pet", "cat --swap"]
 
 

@@ -119,12 +119,16 @@ class TextBox(Scrolled):
 
 
 class Table(Scrolled):
+    giving_way = 1  # The clue's column, which is the first to shrink when room is short.
+
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self.tree = ttk.Treeview(self, show="headings", height=1, selectmode="browse")
         colours = look_of(self).colours
         self.tree.tag_configure("won", foreground=colours.hit)
         self.tree.tag_configure("lost", foreground=colours.miss)
+        self.tree.tag_configure("doubt", foreground=colours.miss)
+        self.tree.tag_configure("out", foreground=colours.soft_ink)
         self.hold(self.tree)
         self._headings: list[str] = []
         self._longest: list[str] = []
@@ -158,8 +162,7 @@ class Table(Scrolled):
             self.tree.focus("0")
 
     def _share_out(self) -> None:
-        """When room is short, the second column, which is the clue's, gives way first."""
-        room, look = self.tree.winfo_width(), look_of(self)
+        room, look, clue = self.tree.winfo_width(), look_of(self), self.giving_way
         if room <= 1 or not self._headings:
             return
         for size in range(16, 8, -1):
@@ -167,8 +170,8 @@ class Table(Scrolled):
             least = [look.measure(look.font(size, bold=True), it) + gap for it in self._headings]
             cells = (look.measure(look.font(size), it) + gap for it in self._longest)
             widths = list(map(max, least, cells))
-            if len(widths) > 1 and (lack := sum(widths) - room) > 0:
-                widths[1] = max(widths[1] - lack, least[1])
+            if len(widths) > clue and (lack := sum(widths) - room) > 0:
+                widths[clue] = max(widths[clue] - lack, least[clue])
             if sum(widths) <= room:
                 break
         smaller(self, "Treeview.Heading", size)

@@ -82,6 +82,14 @@ class Row(NamedTuple):
     tone: str = ""
 
 
+class Keys(NamedTuple):
+    """Under these, what is entered in a row is sent in `edits`. A tick holds "on" or ""."""
+
+    tick: str
+    cells: Sequence[str]  # Of the first cells, which can be mended.
+    is_ticked: bool = True
+
+
 class Report(NamedTuple):
     figures: Sequence[tuple[Text, Text]] = ()  # Each number, and its name.
     charts: Sequence[Chart] = ()
@@ -89,6 +97,8 @@ class Report(NamedTuple):
     rows: Sequence[Row] = ()
     notes: Sequence[Text] = ()
     told: Sequence[Text] = ()  # The charts in sentences, for a front end that cannot draw.
+    doubts: Sequence[Text] = ()  # They come first. Their rows have the tone "doubt".
+    keys: Sequence[Keys] = ()  # For each row, if rows can be edited. One left out is "out".
 
 
 class Slate(NamedTuple):

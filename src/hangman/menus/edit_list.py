@@ -9,6 +9,7 @@ from hangman.match import deck
 from hangman.match.page import Action, Choose, Field, Page, go_to, way_back
 from hangman.match.setup import Setup
 from hangman.menus import choices, new_list
+from hangman.menus.preview import NO_PREVIEW, Preview
 from hangman.progress.players import Player
 from hangman.text import Text, _
 from hangman.words.entry import Entry, tidy
@@ -39,8 +40,8 @@ def edit_list_page(player: Player, move: Choose, today: date) -> Page | Choose:
         try:
             words = _read(values.get("text", _as_text(old)), old, language)
         except Mistake as mistake:
-            return page._replace(news=mistake.message, tone="miss", report=new_list.NO_PREVIEW)
-        news = new_list.summary(words)
+            return page._replace(news=mistake.message, tone="miss", report=NO_PREVIEW)
+        news = Preview(words).summary
     if move.id == "save":
         name = tidy(values.get("name", ""))[: new_list.LONGEST_NAME]
         name = old_name if name in ("", title[: new_list.LONGEST_NAME]) else name
@@ -48,7 +49,7 @@ def edit_list_page(player: Player, move: Choose, today: date) -> Page | Choose:
             raise Mistake("You have a list called {name}. Choose another name.", name=name)
         household.keep_list(name, language, words.entries, correcting=old_name)
         return go_to("lists")
-    return page._replace(news=news, report=new_list.preview(words))
+    return page._replace(news=news, report=Preview(words).report())
 
 
 def _line(entry: Entry) -> str:

@@ -1,6 +1,6 @@
 """A report in lines of text: drawn, or told to a screen reader."""
 
-from hangman.match.page import Chart, Report
+from hangman.match.page import Chart, Report, Row
 from hangman.terminal.text import flow, pad, width_of
 from hangman.text import Text, _, joined
 from hangman.words.entry import tidy
@@ -9,17 +9,23 @@ BAR_WIDTH = LABEL_WIDTH = 24
 
 
 def report_lines(report: Report, is_drawn: bool) -> list[str]:
-    lines: list[Text] = [_("{name}: {figure}", name=it, figure=n) for n, it in report.figures]
+    lines: list[Text] = [*(f"! {it}" for it in report.doubts), *[""] * bool(report.doubts)]
+    lines += [_("{name}: {figure}", name=it, figure=n) for n, it in report.figures]
     lines += report.told
     lines = [tidy(str(line)) for line in lines]
     for chart in () if report.told else report.charts:
         told = (tidy(f"{bar.label}: {bar.note}") for bar in chart.bars)
         lines += ["", str(chart.title), *(_bars(chart) if is_drawn else told)]
     if report.rows:
-        rows = report.columns, *(row.cells for row in report.rows)
+        rows = report.columns, *map(_cells, report.rows)
         lines += [tidy(str(joined(*cells, between=" · "))) for cells in rows]
     notes = [tidy(str(note)) for note in report.notes]
     return [*map(str, lines), *[""] * bool(lines and notes), *notes]
+
+
+def _cells(row: Row) -> list[Text]:
+    first, *rest = row.cells
+    return [f"! {first}" if row.tone == "doubt" else first, *rest]
 
 
 def _bars(chart: Chart) -> list[str]:

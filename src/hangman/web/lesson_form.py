@@ -11,6 +11,7 @@ from hangman.classroom.shelf import kept_words
 from hangman.match.deck import built_in, list_title, readable, title_of, with_few_countries
 from hangman.match.setup import Setup
 from hangman.menus.new_list import read_form
+from hangman.menus.preview import Preview
 from hangman.progress.players import Household
 from hangman.text import Text, _
 from hangman.words.entry import tidy
@@ -20,12 +21,12 @@ from hangman.words.reading import WordList
 LONGEST_TITLE = 60
 
 
-def read_lesson(form: dict[str, Any], household: Household) -> tuple[Lesson, WordList]:
-    name, words = _words(form, household)
+def read_lesson(form: dict[str, Any], household: Household) -> tuple[Lesson, Preview]:
+    name, preview = _words(form, household)
     activity = form.get("activity", "")
     lesson = Lesson(
         title=tidy(form.get("title") or str(name))[:LONGEST_TITLE],
-        language=words.language,
+        language=preview.read.language,
         rules=form.get("rules", "classic"),
         scene=form.get("scene", DEFAULT_SCENE),
         help="help" in form,
@@ -36,13 +37,13 @@ def read_lesson(form: dict[str, Any], household: Household) -> tuple[Lesson, Wor
         class_id=form.get("class", ""),
         list_name=form.get("kept", "") if form.get("source") == "kept" else "",
     )
-    return lesson, words
+    return lesson, preview
 
 
-def _words(form: dict[str, Any], household: Household) -> tuple[Text, WordList]:
+def _words(form: dict[str, Any], household: Household) -> tuple[Text, Preview]:
     source = form.get("source")
     if source == "kept":
-        return list_title(name := form.get("kept", "")), kept_words(household, name)
+        return list_title(name := form.get("kept", "")), Preview(kept_words(household, name))
     if source != "pack":
         words = read_form(form, source == "file")
         return PurePath(form["file"]).stem if source == "file" else _("Our words"), words
@@ -58,4 +59,4 @@ def _words(form: dict[str, Any], household: Household) -> tuple[Text, WordList]:
     if len(entries) > most:
         entries = chance.sample(entries, most)
         notes.append(_("{most:,} words are drawn at random.", most=most))
-    return title_of(Setup(pack=pack)), WordList(entries, [], notes, language)
+    return title_of(Setup(pack=pack)), Preview(WordList(entries, [], notes, language))

@@ -53,10 +53,11 @@ async def home(request: Request) -> Response:
 
 async def use_form(request: Request) -> Response:
     form, household = await read_form(request), household_of(request)
-    lesson, words = await run_in_threadpool(read_lesson, form, household)
+    lesson, preview = await run_in_threadpool(read_lesson, form, household)
     action, school = request.path_params["action"], school_of(request)
     if action == "preview":
-        return await run_in_threadpool(page, "preview", 200, words=words)
+        return await run_in_threadpool(page, "preview", 200, preview=preview)
+    words = preview.words
     if action not in ("start", "keep", "board"):
         return await paper(action, lesson.title, words.language, words.entries)
     if action == "start":

@@ -85,11 +85,14 @@ class PageScreen(Screen):
             return
         if isinstance(move, Choose):
             self._changing.cancel()
-            values: dict[str, Any] = {}
-            for field in self.page.fields:
-                values |= self.controls[field.name].values()
-            move = move._replace(values=values)
+            move = move._replace(values=self.values())
         self.send_move(move)
+
+    def values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for field in self.page.fields:
+            values |= self.controls[field.name].values()
+        return values
 
     def take_keyed(self, event: "tk.Event[tk.Misc]") -> str | None:
         key = {"F1": "?", "BackSpace": "backspace"}.get(event.keysym, typed_text(event))

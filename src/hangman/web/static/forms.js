@@ -1,6 +1,7 @@
 // The small comforts of the first page and the teacher's pages.
 
 import { onChoosing } from "./globe.js";
+import { patch, withEdit } from "./rows.js";
 
 const byId = (id) => document.getElementById(id);
 const LIVE = 1000, TYPING_PAUSE = 250, LARGEST = 5 << 20;
@@ -100,7 +101,18 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (isSending) return;
   isSending = true;
-  const { next, trouble } = await post(form, button?.getAttribute("formaction") ?? form.getAttribute("action"));
+  const { html, next, trouble } = await post(form, button?.getAttribute("formaction") ?? form.getAttribute("action"));
+  // A new page would drop what she has typed in the other rows.
+  const isTyped = (it) => it.form !== form && it.value !== it.defaultValue;
+  if (next && form.elements.old && [...document.querySelectorAll("form:has([name=old]) input")].some(isTyped)) {
+    const action = form.getAttribute("action"), rows = (page) => [...page.querySelectorAll(`form[action="${action}"]`)];
+    const fresh = rows(new DOMParser().parseFromString(html, "text/html"))[rows(document).indexOf(form)];
+    if (fresh) {
+      form.replaceWith(fresh);
+      isSending = false;
+      return fresh.querySelector("button").focus();
+    }
+  }
   isSending = Boolean(next);
   if (next) location.assign(next.replace(/\?at=(.*)/, "#$1"));
   else say(trouble, form);
@@ -123,13 +135,23 @@ function updateLesson() {
   timer = setTimeout(async () => {
     const { html = "", trouble } = await post(lesson, "/teacher/preview");
     if (asked !== latest) return;
-    byId("preview").innerHTML = html;
+    const fresh = Object.assign(document.createElement("div"), { innerHTML: html });
+    for (const columns of fresh.querySelectorAll("[data-for]")) {
+      const choice = byId(columns.dataset.for), { value } = choice;
+      patch(choice, [...columns.children]);
+      choice.selectedIndex = Math.max(0, [...choice.options].findIndex((it) => it.value === value));
+      columns.remove();
+    }
+    patch(byId("preview"), [...fresh.children]);
     say(trouble, lesson);
   }, TYPING_PAUSE);
 }
 
 addEventListener("pageshow", updateLesson);
-document.addEventListener("input", ({ target }) => target.closest("#lesson") && updateLesson());
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.key) byId("edits").value = withEdit(byId("edits").value, target);
+  if (target.closest("#lesson")) updateLesson();
+});
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("#lesson :is(input:not([type=file]), select)")) event.preventDefault();
 });

@@ -1,10 +1,12 @@
 // Draws all of a page but its board: the heading, the fields, the actions and the report.
 
 import { byId, fill, make } from "./dom.js";
+import { patch, withEdit } from "./rows.js";
 
 const PLACES = { back: "back", tool: "tools", player: "players", seated: "players", card: "cards" };
 const NO_HELP = { autocomplete: "off", autocapitalize: "off", spellcheck: false, dir: "auto" };
 let upload = "";  // The chosen file, in base 64.
+let edits = "";
 
 export function drawPage(page, before) {
   const main = document.querySelector("main");
@@ -22,7 +24,7 @@ export function drawPage(page, before) {
     fill(byId(id), page.actions.filter((it) => (PLACES[it.role] ?? "actions") === id), () => make("button"), drawAction);
   }
   drawFields(page.fields, before?.fields);
-  byId("report").replaceChildren(...(page.report ? report(page.report) : []));
+  patch(byId("report"), page.report ? report(page.report) : []);
 }
 
 // Each part keeps its own direction, or a list's name would take the number that follows it.
@@ -31,8 +33,10 @@ const inParts = (text) => text.split(/( · )/).map((part, place) => (place % 2 ?
 export function values() {
   const inputs = [...byId("fields").querySelectorAll("[name]:not([type=radio]:not(:checked))")];
   const valueOf = (it) => (it.type === "checkbox" ? (it.checked ? "on" : "") : it.files?.[0]?.name ?? it.value);
-  return { ...Object.fromEntries(inputs.map((it) => [it.name, valueOf(it)])), data: upload };
+  return { ...Object.fromEntries(inputs.map((it) => [it.name, valueOf(it)])), data: upload, edits };
 }
+
+export const noteEdit = (control) => (edits = withEdit(edits, control));
 
 export async function readUpload(file) {
   const reader = new FileReader();
@@ -58,7 +62,7 @@ function drawFields(fields, before) {
   const isNew = String(fields.map((it) => it.name)) !== String(before?.map((it) => it.name));
   if (isNew) {
     byId("fields").replaceChildren(...fields.map(control));
-    upload = "";
+    upload = edits = "";
   }
   fields.forEach(({ name, label, kind, value, options }, place) => {
     const caption = byId("fields").children[place];
@@ -87,14 +91,23 @@ function control({ name, label, kind, is_optional }) {
   return make("div", `field ${kind}`, Object.assign(make("label", "", label), { htmlFor: input.id }), input);
 }
 
-function report({ figures, charts, columns, rows, notes }) {
+function report({ figures, charts, columns, rows, notes, doubts, keys }) {
   const bar = ([label, share, note, tone]) => {
     const drawn = Object.assign(make("progress", tone || "plain"), { value: share, ariaHidden: true });
     return make("li", "", make("bdi", "", label), drawn, make("span", "soft", note));
   };
   const row = (tag, cells, tone = "") => make("tr", tone, ...cells.map((it) => make(tag, "", make("bdi", "", it))));
-  const table = make("table", "", make("thead", "", row("th", columns)), make("tbody", "", ...rows.map((it) => row("td", ...it))));
+  const table = make("table", "rows", make("thead", "", row("th", columns)), make("tbody", "", ...rows.map((it) => row("td", ...it))));
+  keys.forEach(([tick, cells, checked], place) => {
+    const drawn = table.tBodies[0].children[place].children;
+    cells.forEach((key, at) => {
+      Object.assign(drawn[at].firstChild, { contentEditable: "plaintext-only", role: "textbox", spellcheck: false, autocapitalize: "off", ariaLabel: columns[at] }).dataset.key = key;
+    });
+    drawn[0].prepend(Object.assign(make("input"), { type: "checkbox", checked, ariaLabel: drawn[0].textContent || columns[0] }));
+    drawn[0].firstChild.dataset.key = tick;
+  });
   return [
+    rows.length && make("ul", "doubts", ...doubts.map((it) => make("li", "", it))),
     figures.length && make("div", "figures", ...figures.map(([number, name]) => make("p", "card", make("b", "", number), make("bdi", "soft", name)))),
     charts.length && make("div", "charts", ...charts.map(([title, bars]) => make("section", "card", make("h2", "", title), make("ul", "bars", ...bars.map(bar))))),
     rows.length && make("div", "card", table),

@@ -9,7 +9,7 @@ import { openOutbox } from "./outbox.js";
 import { drawScreen, fit, toggleScreen } from "./screen.js";
 import { drawSlate, speak } from "./slate.js";
 import { drawStandings } from "./standings.js";
-import { drawPage, readUpload, values } from "./page.js";
+import { drawPage, noteEdit, readUpload, values } from "./page.js";
 
 const CHECK_IN = 10000;  // To learn that the teacher has ended the game.
 const TYPING_PAUSE = 250;
@@ -131,6 +131,11 @@ byId("fields").addEventListener("input", async ({ target }) => {
   if (target.matches("[type=text], [type=password], [type=radio]")) return;
   clearTimeout(typing);
   typing = setTimeout(send, target.matches("textarea") ? TYPING_PAUSE : 0, CHANGE);
+});
+byId("report").addEventListener("input", ({ target }) => {
+  noteEdit(target);
+  clearTimeout(typing);
+  typing = setTimeout(send, target.isContentEditable ? TYPING_PAUSE : 0, CHANGE);
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,0 +1,28 @@
+// A preview whose rows can be unticked and mended. Each control has the key of its edit.
+
+export function withEdit(edits, control) {
+  const entered = control.type === "checkbox" ? (control.checked ? "on" : "") : control.innerText;
+  return JSON.stringify({ ...JSON.parse(edits || "{}"), [control.dataset.key]: entered });
+}
+
+// Only what differs is changed, so that the focus and the caret stay where they are.
+export function patch(parent, fresh) {
+  while (parent.childNodes.length > fresh.length) parent.lastChild.remove();
+  fresh.forEach((node, place) => {
+    const old = parent.childNodes[place];
+    if (!old) return parent.append(node);
+    if (old.nodeName !== node.nodeName || old.dataset?.key !== node.dataset?.key) return old.replaceWith(node);
+    if (!node.attributes) return old.data !== node.data && (old.data = node.data);
+    for (const { name } of [...old.attributes]) if (!node.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (node.type === "checkbox") old.checked = node.checked;
+    if (old !== document.activeElement || !old.isContentEditable) patch(old, [...node.childNodes]);
+  });
+}
+
+// In a cell, keys are for typing: Enter starts no game, and Escape leaves no page.
+document.addEventListener("keydown", (event) => {
+  if (!event.target.dataset?.key) return;
+  event.stopPropagation();
+  if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+}, true);

@@ -61,6 +61,7 @@ def test_a_doubt_names_its_line(lines, line, reason):
         "because¶friend¶don't¶Mr.¶o'clock¶well-known¶February",
         "cat¶ice cream¶dog¶once upon a time¶owl¶good morning",
         "he/she¶cat¶dog¶owl",
+        "hit the sack/hay/sheets\tsleep¶call it a day\tstop",
         "Peru¶Chad¶Saint Vincent and the Grenadines¶Mali",
         "食べる¶コーヒー¶人々¶Tシャツ¶お茶",
         "猿も木から落ちる¶雨降って、地固まる¶七転び八起き",

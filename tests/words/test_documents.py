@@ -4,6 +4,7 @@ import struct
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
@@ -153,6 +154,23 @@ def test_east_asian_code_pages(page, clues):
 def test_other_documents_are_refused_by_name(content, name):
     with pytest.raises(WordListError, match=name):
         read(zipped(content) if isinstance(content, dict) else content)
+
+
+@pytest.mark.parametrize(
+    ("library", "name"), [("docx", "word-list.docx"), ("python_calamine", "header-only-sheet.xlsx")]
+)
+def test_without_its_library_a_file_is_to_be_pasted(monkeypatch, library, name):
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(WordListError, match="paste them"):
+        read_words(Path(__file__).with_name("misread") / name)
+
+
+def test_pasted_text_needs_no_library():
+    program = (
+        "import io, sys, hangman; hangman.read_words(io.StringIO('café,drink\\nowl,bird'))\n"
+        "print({'chardet', 'markdown_it', 'docx', 'python_calamine', 'regex'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 
 
 def lying():

@@ -67,7 +67,8 @@ def _as_text(words: deck.Words) -> str:
 
 def _new(line: str, language: str) -> list[tuple[str, str | None]]:
     with suppress(WordListError):
-        words = read_list(line.encode(errors="replace"), "", Options(language, header=False))
+        options = Options(language, encoding="utf-8", header=False)
+        words = read_list(line.encode(errors="replace"), "", options)
         return [entry[:2] for entry in words.entries]
     return [(line, None)]  # To be skipped, with its reason.
 

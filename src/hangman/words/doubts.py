@@ -10,7 +10,8 @@ from hangman.text import Message, Text, _
 from hangman.words.entry import Entry
 
 MARKUP = re.compile(
-    r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|^\d+[a-z]{4}| / | [-–—] |^[^ /]+/[^ /]+/|(?:・[^・]+){3}'
+    r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|^\d+[a-z]{4}| / | [-–—] '
+    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}"
 )
 TAGS = r"n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|[명동형부名動动形副]"
 PART_OF_SPEECH = re.compile(rf" ?[(（\[](?:{TAGS})\.?[)）\]]$")

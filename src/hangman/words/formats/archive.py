@@ -59,6 +59,9 @@ def refusing_damage(reading: Reading) -> Iterator[None]:
         yield
     except (WordListError, KeyboardInterrupt):
         raise
+    except ImportError:  # A browser's Python has neither calamine nor lxml.
+        cause = _("{name} cannot be opened here: copy its cells or its text, and paste them.")
+        raise reading.refusal(cause) from None
     except BaseException as error:  # A panic in calamine's Rust is no `Exception`.
         cause = _(
             "{name} cannot be read: it is damaged, or is no spreadsheet or Word document. "

@@ -7,4 +7,15 @@ from hangman.words.word_file import extract_words as ExtractData  # noqa: N812
 DisplayWindow = needing_tk("file_game", "ask_for_file")
 DisplayHangManStage = needing_tk("scene", "draw_stage")
 
-__all__ = ["DisplayHangManStage", "DisplayWindow", "ExtractData", "Lookup"]
+# The course spells two of them in these ways too.
+LoopUp = Lookup
+DisplayHamgManStage = DisplayHangManStage
+
+__all__ = [
+    "DisplayHamgManStage",
+    "DisplayHangManStage",
+    "DisplayWindow",
+    "ExtractData",
+    "Lookup",
+    "LoopUp",
+]

@@ -1,6 +1,6 @@
 import pytest
 
-from hangman import WordListError
+from hangman import WordListError, course
 from hangman.course import ExtractData, Lookup
 
 
@@ -48,3 +48,8 @@ def test_lookup():
 def test_plain_text_gives_every_word_and_a_table_its_entries(tmp_path, content, expected):
     (tmp_path / "list.txt").write_text(content)
     assert ExtractData(tmp_path / "list.txt") == expected
+
+
+def test_the_course_has_two_spellings_of_two_names():
+    assert course.LoopUp("otter", "t") == [1, 2]
+    assert course.DisplayHamgManStage is course.DisplayHangManStage

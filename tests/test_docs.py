@@ -10,6 +10,9 @@ from pathlib import Path
 import pytest
 from driving import Player
 
+from hangman.course import DisplayHangManStage
+from hangman.desktop.file_game import FilePrompt
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -49,17 +52,40 @@ def test_the_chat_bot():
     assert reply("ada", word) == f"You won! It was {word}."
 
 
-@pytest.mark.parametrize("block", [it for it in examples("python") if "Tk" in it.values[0]])
-def test_window_programs(block, screen, callback_errors, monkeypatch):
-    colours = []
+@pytest.fixture
+def window_of(screen, callback_errors, monkeypatch):
+    """Runs the window program that has these words in it, and hands its window over."""
+    windows = []
+    monkeypatch.setattr(tk.Tk, "mainloop", lambda window: windows.append(window))
 
-    def look_and_close(window):
-        colours.append(len(Player(window).picture().getcolors(1 << 24)))
+    def window_of(words):
+        (source,) = (it.values[0] for it in examples("python") if words in it.values[0])
+        exec(source, {})
+        return Player(windows[-1])
+
+    yield window_of
+    for window in windows:
         window.destroy()
 
-    monkeypatch.setattr(tk.Tk, "mainloop", look_and_close)
-    exec(block, {})
-    assert colours[0] > 50
+
+def test_the_widget_program(window_of):
+    player = window_of('hangman("APPLE", root)')
+    player.click("P")
+    assert [entry.get() for entry in player.find(tk.Entry)] == ["?PP??", "P", ""]
+
+
+def test_the_teaching_names_program(window_of):
+    player = window_of("DisplayHangManStage(")
+    (prompt,) = player.find(FilePrompt)
+    prompt.entry.focus_force()
+    player.type("words.txt\n")
+    player.sees("Word 1 of 3")
+    prompt.master.destroy()
+    drawn, same = player.picture(), []
+    for stage in range(7):
+        DisplayHangManStage(stage, player.window)
+        same.append(player.picture() == drawn)
+    assert same == [stage == 3 for stage in range(7)]  # "otter" has no A, I or U.
 
 
 @pytest.mark.parametrize("block", examples("console"))

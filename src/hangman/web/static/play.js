@@ -141,7 +141,9 @@ byId("report").addEventListener("input", ({ target }) => {
 document.addEventListener("keydown", (event) => {
   lastTap = null;  // Two taps with typing between them are no double tap.
   const { target } = event, key = event.key.replace(/[؟？]/, "?");
-  const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+  // Apple's Option types letters, such as ą, as AltGr does elsewhere. With a key that types nothing, it is a shortcut.
+  const isTyping = /^(Mac|iP)/.test(navigator.platform) ? !event.ctrlKey && /^(.|Dead)$/u.test(key) : event.getModifierState("AltGraph");
+  const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isTyping);
   if (!shown || isShortcut || event.isComposing || target.matches("textarea") || byId("question").open) return;
   if (key === "Enter") {
     if (event.repeat || !target.matches("a, button:not(.tile), [type=file]")) event.preventDefault();

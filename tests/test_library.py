@@ -55,8 +55,9 @@ def test_words_come_from_a_pack_or_an_open_file():
         assert {type(note) for note in words.notes} == {str}
 
 
-def test_all_but_the_windows_works_without_tkinter(tmp_path):
-    (tmp_path / "tkinter.py").write_text("raise ImportError")
+@pytest.mark.parametrize("missing", ["tkinter", "resvg_py"])
+def test_all_but_the_windows_works_without_their_libraries(tmp_path, missing):
+    (tmp_path / f"{missing}.py").write_text("raise ImportError")
     (tmp_path / "words.txt").write_text("otter")
     program = """
 from hangman import *
@@ -65,4 +66,4 @@ print(Lookup(ExtractData("words.txt")[0], "t"), new_round("ox").board)
 hangman("OX")"""
     result = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
     assert result.stdout.split() == [b"[1,", b"2]", b"__"]
-    assert b"needs tkinter" in result.stderr
+    assert f"needs {missing}".encode() in result.stderr

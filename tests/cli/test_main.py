@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 import hangman
@@ -19,6 +22,24 @@ def test_without_tkinter_it_says_so_and_plays_in_the_terminal(hangman_command, t
     game = hangman_command(typed="e\n", PYTHONPATH=str(tmp_path))
     assert "no tkinter" in game.stderr
     assert "6 lives left" in game.stdout
+
+
+def test_if_resvg_cannot_load_only_the_window_is_lost(hangman_command, serve, screen, tmp_path):
+    (tmp_path / "resvg_py.py").write_text("raise ImportError('DLL load failed\\nand more')")
+    broken = {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    cause = "resvg, which draws the pictures, cannot load (DLL load failed)"
+    for arguments, said in (
+        ([], f"Playing in the terminal, because {cause}.\n"),
+        (["--terminal"], ""),
+    ):
+        game = hangman_command(*arguments, typed="e\n", **broken)
+        assert (game.stderr, "6 lives left" in game.stdout) == (said, True)
+    for command in ("file", "classic"):
+        result = hangman_command(command, **broken)
+        assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+        assert cause in result.stderr
+    pupil = serve(before="import sys; sys.modules['resvg_py'] = None; ").client()
+    assert pupil.get("/scene/gallows/day/playing/0").status_code == 200
 
 
 @pytest.mark.parametrize("arguments", [["file"], ["phrase", "123"], ["dance"], ["--what"]])

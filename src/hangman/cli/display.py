@@ -1,4 +1,4 @@
-"""Opening the window, on a machine that may have no screen or no tkinter."""
+"""Opening the window, on a machine that may have no screen, no tkinter or no working resvg."""
 
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,12 @@ def open_window() -> "Tk":
         import tkinter
     except ImportError:
         raise NoWindow(_("this Python has no tkinter (on Debian, install python3-tk)")) from None
+    try:
+        import resvg_py  # noqa: F401
+    except ImportError as error:
+        reason = str(error).partition("\n")[0]
+        broken = _("resvg, which draws the pictures, cannot load ({reason})", reason=reason)
+        raise NoWindow(broken) from None
     from hangman.desktop.window import new_window
 
     try:

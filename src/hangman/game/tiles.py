@@ -3,16 +3,41 @@
 from unicodedata import category, normalize
 
 Tiles = tuple[str, ...]
+JOINERS = "\u200c\u200d"
+SKIN_TONES = range(0x1F3FB, 0x1F400)
+FLAG_HALVES, FLAG_TAGS = range(0x1F1E6, 0x1F200), range(0xE0020, 0xE0080)
 
 
 def split_tiles(text: str) -> Tiles:
     text = normalize("NFC", text)
     if text.isascii() or all(category(character)[0] in "LNPZ" for character in text):
         return tuple(text)
-    import regex  # Slow to import, and only marks and emoji need it.
+    tiles: list[str] = []
+    for character in text:
+        if tiles and _belongs_to(tiles[-1], character):
+            tiles[-1] += character
+        else:
+            tiles.append(character)
+    return tuple(tiles)
 
-    # \X alone would weld an Indic conjunct into one tile, and its second consonant would miss.
-    return tuple(regex.findall(r"\p{L}[\p{M}\u200c\u200d]*|\X", text))
+
+def _belongs_to(tile: str, character: str) -> bool:
+    """Unicode's clusters would weld an Indic conjunct, and its second consonant would miss."""
+    if category(tile[0]) in ("Cc", "Zl", "Zp") or (
+        category(tile[0]) == "Cf" and tile[0] not in JOINERS
+    ):
+        return tile + character == "\r\n"
+    if category(character)[0] == "M" or character in JOINERS:
+        return True
+    if category(tile[0])[0] == "L":
+        return False
+    is_flag = len(tile) == 1 and ord(tile) in FLAG_HALVES and ord(character) in FLAG_HALVES
+    is_joined = tile[-1] == "\u200d" and _is_emoji(tile[0]) and _is_emoji(character)
+    return is_flag or is_joined or ord(character) in SKIN_TONES or ord(character) in FLAG_TAGS
+
+
+def _is_emoji(character: str) -> bool:
+    return "\u2190" <= character <= "\u2bff" or "\U0001f000" <= character <= "\U0001faff"
 
 
 def letter_tiles(text: str) -> list[str]:

@@ -4,11 +4,12 @@ The people at this computer are one household. So is each browser, and each clas
 """
 
 import os
+import re
 from collections.abc import Callable, Container, Sequence
 from functools import lru_cache
 from time import time
 from typing import Any, NamedTuple, TypeVar
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from hangman.game.errors import Mistake
 from hangman.progress.played import Played
@@ -19,6 +20,11 @@ from hangman.text import Text, _
 T = TypeVar("T")
 FIRST = "1"  # The player who is there before anyone is named.
 LONGEST_NAME = 24
+# Besides format characters: what else Unicode says to ignore, and the Braille blank.
+UNSEEN = (
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
 
 
 class KeptList(NamedTuple):
@@ -178,7 +184,5 @@ def _is_unfinished(match: dict[str, Any]) -> bool:
 def folded(name: str) -> str:
     """What two names that look the same have in common."""
     if not name.isascii():
-        import regex  # Slow to import.
-
-        name = regex.sub(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]", "", name)
+        name = "".join(it for it in re.sub(UNSEEN, "", name) if category(it) != "Cf")
     return " ".join(normalize("NFKC", name).casefold().split())

@@ -99,6 +99,10 @@ class Visit:
             page = self.send(place if is_menu(place) else HOME, look)
             return page._replace(news=mistake.message, tone="miss")
 
+    def let_go(self) -> None:
+        """Of the matches at hand, after a move that was broken off. They are read again."""
+        self._matches = {}
+
     def _answer(self, place: str, move: Move, id: str, number: int | None) -> Page:
         match move:
             case Choose("open", subject):

@@ -19,7 +19,7 @@ SCENE_HEADERS = KEEP | {"content-security-policy": "default-src 'none'; style-sr
 
 
 @cache
-def _assets() -> dict[str, str]:
+def assets() -> dict[str, str]:
     files = Path(__file__).with_name("static").iterdir()
     found = {file.name: file.read_text("utf-8") for file in files if file.suffix in KINDS}
     dark = f"@media screen and (prefers-color-scheme: dark) {{ {_variables(DARK)} }}"
@@ -34,9 +34,9 @@ def _variables(palette: Palette) -> str:
 
 async def asset(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in _assets():
+    if name not in assets():
         raise HTTPException(404)
-    return Response(_assets()[name], media_type=KINDS[Path(name).suffix], headers=KEEP)
+    return Response(assets()[name], media_type=KINDS[Path(name).suffix], headers=KEEP)
 
 
 async def scene(request: Request) -> Response:

@@ -31,7 +31,7 @@ TEMPLATES.globals.update(_=_, ngettext=ngettext, choices=choices, new_list=new_l
 TEMPLATES.globals.update(LONGEST_NAME=LONGEST_NAME, MOST_WORDS=MOST_WORDS)
 TEMPLATES.globals.update(reports=reports, list_title=list_title, find_language=find_language)
 TEMPLATES.globals.update(menu_language=menu_language, FIXED_WORDS=FIXED_WORDS)
-TEMPLATES.globals.update(GLOBE=language.GLOBE, own_names=language.own_names)
+TEMPLATES.globals.update(GLOBE=language.GLOBE, own_names=language.own_names, static="/static")
 
 
 def page(name: str, /, status: int = 200, **values: Any) -> Response:

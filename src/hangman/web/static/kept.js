@@ -3,6 +3,7 @@
 import { setup } from "./dom.js";
 
 const PREFIX = "move ", LIFETIME = 24 * 60 * 60 * 1000;
+const OURS = /^move \/\S* \S+$/;  // Other sites may share this host.
 const keyOf = ({ id }) => `${PREFIX}${setup.path} ${id}`;
 
 // Storage may be full or forbidden. A move then lasts as long as its tab.
@@ -21,7 +22,7 @@ export const isGone = (sent) => attempt((store) => store.getItem(keyOf(sent)) ==
 // This game's, oldest first. Stale ones are cleared away, whichever game they were for.
 export function keptMoves() {
   const moves = [];
-  for (const key of attempt(Object.keys)?.filter((it) => it.startsWith(PREFIX)) ?? []) {
+  for (const key of attempt(Object.keys)?.filter((it) => OURS.test(it)) ?? []) {
     const sent = attempt((store) => JSON.parse(store.getItem(key)));
     if (!(sent?.move && Math.abs(Date.now() - sent.time) < LIFETIME)) attempt((store) => store.removeItem(key));
     else if (key === keyOf(sent)) moves.push(sent);

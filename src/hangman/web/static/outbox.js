@@ -4,17 +4,13 @@
 import { setup } from "./dom.js";
 import { forget, isGone, keep, keptMoves } from "./kept.js";
 import { spokenLanguages } from "./slate.js";
+import { ask } from "./transport.js";
 import { followLanguage } from "./words.js";
 
-const PATIENCE = 8000, RETRY = 700, LARGEST = 1 << 20;
-
-function query(values) {
-  const given = Object.entries({ ...values, voices: spokenLanguages() }).filter(([, value]) => value);
-  return given.length ? `?${new URLSearchParams(given)}` : "";
-}
+const RETRY = 700, LARGEST = 1 << 20;
 
 export function openOutbox(place, onPage, onTrouble) {
-  const here = setup.path, waiting = [];
+  const waiting = [];
   const stored = new WeakSet(), adopted = new WeakSet();  // Adopted: left by another tab, or an earlier one.
   let sending = false, wantsPage = true, failure = "", latest = 0;
 
@@ -23,20 +19,13 @@ export function openOutbox(place, onPage, onTrouble) {
       waiting.shift();
       wantsPage = true;
     }
-    const move = waiting[0], signal = AbortSignal.timeout?.(PATIENCE);
-    const response = await (move
-      ? fetch(`${here}/move${query({})}`, { method: "POST", body: JSON.stringify(move), signal })
-      : fetch(`${here}/state${query({ place: place() })}`, { signal }));
-    if (response.status === 403) {  // Removed, or the game was deleted. The page will say so.
-      keptMoves().forEach(forget);
-      return new Promise(() => location.reload());
-    }
-    const page = response.ok && (await response.json());
-    if (!page && !move) throw new Error(response.statusText);
-    if (page) await followLanguage(page.look, signal);
+    const move = waiting[0], asked = place(), page = await ask(move, asked, spokenLanguages());
+    if (!page && !move) throw new Error("No page came.");
+    if (page) await followLanguage(page.look);
     // A failed move may be half made, so it is not sent again: the player sees how things stand.
     // The answer to an adopted one may be about another game than this tab's.
-    wantsPage = !page || adopted.has(move);
+    // And the address may have changed while the answer was on its way.
+    wantsPage = !page || adopted.has(move) || place() !== asked;
     if (!page) failure = setup.failed;
     if (move) forget(waiting.shift());
     if (!wantsPage) onPage(page);

@@ -2,6 +2,7 @@
 
 import { byId, fill, make } from "./dom.js";
 import { patch, withEdit } from "./rows.js";
+import { sceneOf } from "./transport.js";
 
 const PLACES = { back: "back", tool: "tools", player: "players", seated: "players", card: "cards" };
 const NO_HELP = { autocomplete: "off", autocapitalize: "off", spellcheck: false, dir: "auto" };
@@ -17,8 +18,8 @@ export function drawPage(page, before) {
   byId("copy").hidden = !page.share;
   const picture = Object.assign(document.querySelector(".scene"), { hidden: !page.scene });
   if (page.scene) {
-    picture.firstChild.srcset = `/scene/${page.look.scene}/night/${page.scene}`;
-    picture.lastChild.src = `/scene/${page.look.scene}/day/${page.scene}`;
+    picture.firstChild.srcset = sceneOf(page, "night");
+    picture.lastChild.src = sceneOf(page, "day");
   }
   for (const id of new Set(["actions", ...Object.values(PLACES)])) {
     fill(byId(id), page.actions.filter((it) => (PLACES[it.role] ?? "actions") === id), () => make("button"), drawAction);

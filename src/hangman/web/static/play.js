@@ -17,7 +17,13 @@ const CHANGE = { choose: "change", subject: "" }, PASS = { choose: "pass", subje
 let shown = null, lastTap = null, typing;
 
 // The address holds the place, so that a reload, a second tab and Back all find it.
-const place = () => decodeURIComponent(location.hash.slice(1));
+function place() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);  // It has a stray %.
+  }
+}
 const outbox = openOutbox(place, draw, (trouble) => {
   drawWaiting();
   if (byId("connection").textContent === trouble) return;

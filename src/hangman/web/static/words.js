@@ -1,6 +1,7 @@
 // Puts the page's fixed words, and its direction, into the language of the menus.
 
 import { byId, setup } from "./dom.js";
+import { wordsIn } from "./transport.js";
 
 const root = document.documentElement;
 const SLOTS = { text: "textContent", label: "ariaLabel", hint: "placeholder" };
@@ -16,9 +17,9 @@ function fillIn() {
 }
 fillIn();
 
-export async function followLanguage({ language, is_mirrored }, signal) {
+export async function followLanguage({ language, is_mirrored }) {
   if (language === root.lang) return;
-  Object.assign(setup, await (await fetch(`/words/${language}`, { signal })).json());
+  Object.assign(setup, await wordsIn(language));
   Object.assign(root, { lang: language, dir: is_mirrored ? "rtl" : "ltr" });
   fillIn();
 }

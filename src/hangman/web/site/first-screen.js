@@ -1,0 +1,29 @@
+// Speaks the player's language before anything else has loaded, and says so if loading fails.
+// It is a plain script, so that it runs even where the rest cannot.
+
+(function () {
+  var byId = document.getElementById.bind(document), setup = byId("setup").dataset;
+  var words = JSON.parse(byId("languages").dataset.words);
+  var wanted = navigator.languages.map(function (tag) { return tag.toLowerCase().split("-")[0]; });
+  setup.path = new URL(".", location.href).pathname;
+  try {
+    wanted.unshift(localStorage.getItem("hangman language " + setup.path));
+  } catch (refusal) {
+    // The browser's own language will do.
+  }
+  var language = wanted.filter(function (code) { return code in words; })[0] || "en";
+  Object.assign(setup, words[language]);
+  Object.assign(document.documentElement, { lang: language, dir: setup.direction });
+  document.title = byId("heading").textContent = setup.title;
+  byId("getting-ready").textContent = setup.loading;
+
+  var failure = byId("not-loaded");
+  failure.lastChild.textContent = setup.retry;
+  failure.lastChild.onclick = function () { location.reload(); };
+  addEventListener("error", function (event) {
+    if (!byId("loading") || event.target.tagName === "IMG") return;
+    byId("getting-ready").parentNode.hidden = true;
+    failure.hidden = false;
+    failure.firstChild.textContent = setup.unloaded;
+  }, true);
+})();

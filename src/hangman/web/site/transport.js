@@ -1,0 +1,62 @@
+// How the client reaches the game on the static site: through a worker that runs our Python.
+
+import { byId, setup } from "./dom.js";
+
+const SETTLING = 3000;
+const root = document.documentElement, words = JSON.parse(byId("languages").dataset.words);
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+let answered, stills, isSettled = false;
+
+const giveUp = () => dispatchEvent(new Event("error"));  // The first screen then says so.
+worker.onerror = giveUp;
+worker.onmessage = ({ data }) => {
+  if (data.hasFailed) giveUp();
+  else if (data.loaded) document.querySelector("#loading progress")?.setAttribute("value", data.loaded);
+  else answered(data);
+};
+worker.postMessage({ languages: [...navigator.languages], language: root.lang, address: location.href.split(/[?#]/)[0] });
+
+export async function ask(move, place, voices) {
+  worker.postMessage({ move: move ? JSON.stringify(move) : "", place, voices });
+  const answer = await new Promise((done) => (answered = done)), { page } = answer;
+  if (!page) {
+    if (byId("loading")) giveUp();
+    if (answer.missing) throw new Error(`${answer.missing} could not be fetched.`);
+    return null;
+  }
+  stills = answer.stills;
+  if (byId("loading")) setTimeout(settleIn, SETTLING);
+  byId("loading")?.remove();
+  const { unkept, updated } = words[page.look.language];
+  byId("not-kept").textContent = answer.isKept ? "" : unkept;
+  if (answer.isOutdated) page.news = updated;
+  if (answer.lacking) undoChoices(page);
+  if (page.tiles || page.slate) settleIn();
+  return page;
+}
+
+export function wordsIn(language) {
+  try {
+    localStorage.setItem(`hangman language ${setup.path}`, language);  // For the next first screen.
+  } catch {
+    // That one will be in the browser's language.
+  }
+  return words[language];
+}
+
+export const sceneOf = (page, light) => `data:image/svg+xml,${encodeURIComponent(stills[light])}`;
+
+// Not at once, so that what is fetched for offline use does not hold up the first round.
+// Plain HTTP has neither of these, and the game then needs a connection to start.
+function settleIn() {
+  if (isSettled) return;
+  isSettled = true;
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  navigator.storage?.persist?.().catch(console.warn);  // Or a browser that is short of room may clear all.
+}
+
+function undoChoices({ fields }) {
+  for (const { name, kind, value } of fields) {
+    if (kind === "choice" && byId(`field-${name}`)) byId(`field-${name}`).value = value;
+  }
+}

@@ -1,0 +1,27 @@
+// How the client reaches the game: here, on the class server. The static site has its own.
+
+import { setup } from "./dom.js";
+import { forget, keptMoves } from "./kept.js";
+
+const PATIENCE = 8000;
+const inTime = () => AbortSignal.timeout?.(PATIENCE);
+
+function query(values) {
+  const given = Object.entries(values).filter(([, value]) => value);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+// The page after a move, or else the one at a place. Null if the move failed; throws if it is to be tried again.
+export async function ask(move, place, voices) {
+  const response = await (move
+    ? fetch(`${setup.path}/move${query({ voices })}`, { method: "POST", body: JSON.stringify(move), signal: inTime() })
+    : fetch(`${setup.path}/state${query({ place, voices })}`, { signal: inTime() }));
+  if (response.status === 403) {  // Removed, or the game was deleted. The page will say so.
+    keptMoves().forEach(forget);
+    return new Promise(() => location.reload());
+  }
+  return response.ok ? response.json() : null;
+}
+
+export const wordsIn = async (language) => (await fetch(`/words/${language}`, { signal: inTime() })).json();
+export const sceneOf = (page, light) => `/scene/${page.look.scene}/${light}/${page.scene}`;

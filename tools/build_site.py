@@ -1,0 +1,69 @@
+"""Build the static site: `python tools/build_site.py [FOLDER]`. See docs/site.md."""
+
+import argparse
+import json
+import shutil
+from pathlib import Path
+
+from sitebuild import page, parts, pyodide
+from sitebuild.archives import Files, digest, write, zipped
+from sitebuild.licences import PROJECT, licences
+
+SERVICE_WORKER = "service-worker.js"
+
+
+def python_and_parts() -> tuple[Files, dict[str, parts.Part]]:
+    """The slow half of a build."""
+    game, found = parts.cut()
+    python, game = pyodide.precompiled(pyodide.fetch(), game, found["en"].files)
+    # Not every host knows that .mjs is a script.
+    renamed = {name.replace(".mjs", ".js"): data for name, data in python.items()}
+    return renamed, found | {"game": parts.Part(game, [])}
+
+
+def site_of(python: Files, found: dict[str, parts.Part]) -> Files:
+    """All that the page loads has a hash in its name, so no cache can mix two versions."""
+    names = {name: f"parts/{name}.{digest(part.files)}.zip" for name, part in found.items()}
+    python_folder = f"python.{digest(python)}"
+    files = {names[name]: zipped(part.files) for name, part in found.items()}
+    files |= {f"{python_folder}/{name}": data for name, data in python.items()}
+    client = page.client()
+    version = digest(files | client | {"index.html": page.index("")})
+    service_worker = client.pop(SERVICE_WORKER)
+    counted = [data for name, data in python.items() if not name.endswith(".js")]
+    about = {
+        "version": version,
+        "python": python_folder,
+        "game": names["game"],
+        "size": sum(map(len, [*counted, files[names["game"]]])),
+        "parts": names,
+        "standIns": {name: part.stand_ins for name, part in found.items()},
+    }
+    client["build.js"] = f"export default {json.dumps(about)};\n".encode()
+    files |= {f"client.{version}/{name}": data for name, data in client.items()}
+    # English is what the solver falls back on in any language.
+    offline = [name for name in files if not name.startswith("parts/")]
+    offline += [names[name] for name in ("game", "en", *parts.LIBRARIES)]
+    kept = json.dumps({"version": version, "files": offline, "parts": names})
+    files[SERVICE_WORKER] = f"const build = {kept};\n".encode() + service_worker
+    return files | page.home_screen() | licences() | {"index.html": page.index(f"client.{version}")}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/site", description="Builds the static site.")
+    parser.add_argument("folder", nargs="?", type=Path, default=PROJECT / "site")
+    folder = parser.parse_args().folder
+    is_ours = (folder / SERVICE_WORKER).exists() and (folder / "licences/Hangman.txt").exists()
+    if folder.exists() and not is_ours and (folder.is_file() or any(folder.iterdir())):
+        raise SystemExit(f"{folder} holds something else. Name a new or an empty folder.")
+    files = site_of(*python_and_parts())
+    if is_ours:  # Whatever else is there, such as a host's own files, stays.
+        for pattern in ("client.*/", "python.*/", "parts/", "licences/"):
+            for old in folder.glob(pattern):
+                shutil.rmtree(old)
+    write(files, folder)
+    print(f"The site is in {folder}. To try it: python3 -m http.server --directory {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""The licences of all that the site hands out."""
+
+from importlib.metadata import distribution, packages_distributions
+from pathlib import Path
+
+from sitebuild.archives import Files
+from sitebuild.parts import AT_ONCE, LIBRARIES
+
+PROJECT = Path(__file__).parents[2]
+
+
+def licences() -> Files:
+    texts = {"Hangman": (PROJECT / "LICENSE").read_bytes()}
+    texts["NOTICE"] = (PROJECT / "NOTICE").read_bytes()
+    texts |= {it.stem: it.read_bytes() for it in (PROJECT / "tools/data/licences").iterdir()}
+    packages = packages_distributions()
+    for module in (AT_ONCE, *(it for modules in LIBRARIES.values() for it in modules)):
+        files = distribution(package := packages[module][0]).files or []
+        found = [it.read_binary() for it in files if it.name.upper().startswith("LICEN")]
+        if not found:
+            raise SystemExit(f"{package} is installed without its licence.")
+        texts[package] = b"\n\n".join(found)
+    return {f"licences/{name}.txt": text for name, text in texts.items()}

@@ -1,0 +1,10 @@
+// Runs first_round.py under the Pyodide in the folder given: bytecode fits one Python only.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const folder = process.argv[2];
+const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
+const python = await loadPyodide({ env: { PYTHONPATH: "/build/game", PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/build", folder);
+python.runPython(readFileSync(new URL("first_round.py", import.meta.url), "utf8"));

@@ -1,0 +1,50 @@
+"""Pyodide: fetching it, and using it to compile what the first round imports."""
+
+import subprocess
+import tarfile
+from base64 import b64encode
+from hashlib import sha512
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sitebuild.archives import Files, unzipped, write, zipped
+
+VERSION = "314.0.8"
+INTEGRITY = (
+    "sha512-"
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+)
+STDLIB = "python_stdlib.zip"
+NEEDED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
+# For a programmer at a console, or for what a browser cannot do.
+UNUSED = ("_pyrepl/", "doctest", "multiprocessing/", "pdb", "pydoc", "unittest/", "xmlrpc/")
+
+
+def fetch() -> Files:
+    """As it is published, from the registry that npm is set to use."""
+    with TemporaryDirectory() as folder:
+        command = ["npm", "pack", "--prefer-offline", "--loglevel=error", f"pyodide@{VERSION}"]
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        path = Path(folder, f"pyodide-{VERSION}.tgz")
+        if f"sha512-{b64encode(sha512(path.read_bytes()).digest()).decode()}" != INTEGRITY:
+            raise SystemExit(f"What npm gave as Pyodide {VERSION} does not have the pinned hash.")
+        with tarfile.open(path) as archive:
+            opened = {name: archive.extractfile(f"package/{name}") for name in NEEDED}
+            return {name: file.read() for name, file in opened.items() if file}
+
+
+def precompiled(pyodide: Files, game: Files, english: Files) -> tuple[Files, Files]:
+    """Both with bytecode in place of the sources that a start would have to compile."""
+    with TemporaryDirectory() as name:
+        write(pyodide, folder := Path(name))
+        write(game | english, folder / "game")
+        subprocess.run(["node", Path(__file__).with_name("precompile.mjs"), folder], check=True)
+        compiled = unzipped((folder / "compiled.zip").read_bytes())
+
+    def swapped(files: Files) -> Files:
+        names = {name: f"{name}c" if f"{name}c" in compiled else name for name in files}
+        return {new: compiled.get(new, files[old]) for old, new in names.items()}
+
+    whole = unzipped(pyodide[STDLIB])
+    stdlib = {name: data for name, data in whole.items() if not name.startswith(UNUSED)}
+    return pyodide | {STDLIB: zipped(swapped(stdlib))}, swapped(game)

@@ -133,7 +133,7 @@ def test_a_pasted_list_is_previewed_swapped_kept_and_played(app, player):
     player.sees("A new list")  # Keys that come before the page does go nowhere.
     player.type("pet - cat\n42")
     player.sees("1 word, 1 clue, 1 line skipped")
-    assert "Skipped line 2" in showing(player).notes.text.get("1.0", "end")
+    assert "Skipped line 2" in showing(player).remarks.text.get("1.0", "end")
     showing(player).controls["word_column"].input.focus_force()
     player.press("Down")
     player.wait(0.2)
@@ -153,7 +153,7 @@ def test_a_list_is_settled_by_keys_alone(app, player):
     player.type("cat - pet\nowl - bird\nhen - lays\nfox - red\nbee")
     player.sees("5 words, 4 clues")
     assert "line 5" in showing(player).doubts.text.get("1.0", "end")
-    player.press("Tab", "Return")
+    player.press(*["Tab"] * 8, "Return")
     player.press("Tab")
     player.type("hums\n")
     player.sees("5 words, 5 clues")

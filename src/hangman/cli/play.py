@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hangman.cli import lists
 from hangman.cli.display import NoWindow, open_window
@@ -16,10 +17,13 @@ from hangman.match.setup import LEVELS, Setup, choices_of, remembered_setup, wit
 from hangman.modes import MODES
 from hangman.progress.players import Household, Player
 from hangman.progress.records import Records
-from hangman.text import _
+from hangman.text import Text, _
 from hangman.words.entry import tidy
 from hangman.words.languages import find_language, language_of
 from hangman.words.packs import topic_packs
+
+if TYPE_CHECKING:
+    from hangman.words.reading import WordList
 
 # Each choice, and the field of a setup that it sets. A mode that has no use for one refuses it.
 CHOICES = {"file": "list_name", "lang": "language", "clue_lang": "clue_language"}
@@ -55,7 +59,9 @@ def run(arguments: Namespace) -> None:
         speak_to(household.last_player(), asked)
         _check(arguments)
         speak_to(player := _player(household, arguments.player), asked)
-        setup = _setup(arguments, player)
+        words = None if arguments.file is None else lists.read_file(arguments.file, arguments)
+        setup = _setup(arguments, player, words)
+        doubts = _in_brief(words)
         if not (arguments.terminal or arguments.plain):
             try:
                 window = open_window()
@@ -64,11 +70,20 @@ def run(arguments: Namespace) -> None:
             else:
                 from hangman.desktop.app import run_app
 
-                run_app(window, household, setup, asked)
+                run_app(window, household, setup, asked, doubts)
                 return
         from hangman.terminal.app import run_terminal
 
-        run_terminal(household, setup, arguments.plain, asked)
+        run_terminal(household, setup, arguments.plain, asked, doubts)
+
+
+def _in_brief(words: "WordList | None") -> Text:
+    """For a front end that covers standard error."""
+    if words is None:
+        return ""
+    from hangman.menus.preview import doubts_in_brief
+
+    return doubts_in_brief(words)
 
 
 def _given(arguments: Namespace) -> list[str]:
@@ -92,7 +107,7 @@ def _player(household: Household, name: str | None) -> Player:
     return (household.find(tidy(name)) or household.add(tidy(name))).sit_down()
 
 
-def _setup(arguments: Namespace, player: Player) -> Setup | None:
+def _setup(arguments: Namespace, player: Player, words: "WordList | None") -> Setup | None:
     """What the command line names to play, if it names anything."""
     given = _given(arguments)
     if not (given or arguments.mode):
@@ -101,7 +116,7 @@ def _setup(arguments: Namespace, player: Player) -> Setup | None:
     is_one_off = bool({"file", "word", "seed"}.intersection(given))
     settings = player.settings()
     setup = with_allowances(Setup(), settings) if is_one_off else remembered_setup(settings)
-    setup = _with_words(setup, arguments, player.household)._replace(
+    setup = _with_words(setup, arguments, player.household, words)._replace(
         mode=arguments.mode or setup.mode,
         rules=arguments.rules or setup.rules,
         level=None if arguments.level == "any" else arguments.level or setup.level,
@@ -121,11 +136,12 @@ def _setup(arguments: Namespace, player: Player) -> Setup | None:
     )
 
 
-def _with_words(setup: Setup, arguments: Namespace, household: Household) -> Setup:
+def _with_words(
+    setup: Setup, arguments: Namespace, household: Household, words: "WordList | None"
+) -> Setup:
     if arguments.lang and (code := find_language(arguments.lang).code) != setup.language:
         setup = setup._replace(language=code, pack=None)
-    if arguments.file is not None:
-        words = lists.read_file(arguments.file, arguments)
+    if words:
         lists.report(words)
         name = tidy(str(Path(arguments.file).absolute()))
         household.keep_list(name, words.language, words.entries)

@@ -35,10 +35,11 @@ class App:
         self.screen: PageScreen | None = None
         self.show(visit.send(HOME))
 
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: Setup, doubts: Text = "") -> None:
         def first_page() -> Page:
             try:
-                return self.visit.start(setup)
+                page = self.visit.start(setup)
+                return page._replace(news=doubts, tone="miss") if doubts else page
             except Mistake as mistake:
                 return self.page._replace(news=mistake.message, tone="miss")
 
@@ -111,16 +112,24 @@ def _screen_for(page: Page) -> type[PageScreen]:
         from hangman.desktop.pages.spelling import SpellingScreen
 
         return SpellingScreen
+    if page.report and page.report.columns and page.fields:
+        from hangman.desktop.pages.preview import PreviewScreen
+
+        return PreviewScreen
     return HomeScreen if page.action("card") else FormScreen
 
 
 def run_app(
-    window: tk.Tk, household: Household, setup: Setup | None, language: str | None = None
+    window: tk.Tk,
+    household: Household,
+    setup: Setup | None,
+    language: str | None = None,
+    doubts: Text = "",
 ) -> None:
     size_window(window)
     app = App(window, Visit(household, voices=voice.can_speak, language=language))
     if setup:
-        app.start(setup)
+        app.start(setup, doubts)
     try:
         run_window(window)
     finally:  # Ctrl-C ends the loop, and closes no window.

@@ -28,6 +28,7 @@ from hangman.game.round import Round
 from hangman.game.rules import FILE
 from hangman.match.deck import alphabet_of
 from hangman.match.puzzle import Puzzle
+from hangman.menus.preview import doubts_in_brief
 from hangman.text import Text, _, ngettext
 from hangman.words.entry import Entry
 from hangman.words.languages import language_of
@@ -98,7 +99,7 @@ class FilePrompt(Screen):
             language = named or language_of(words).code
             game = WordFileGame(self.master, words, language, self._base_letters)
             if tables and tables[0].doubts:
-                game.say(tables[0].doubts[0].message)
+                game.say(doubts_in_brief(tables[0]), "miss")
             elif tables and (skipped := len(tables[0].skipped)):
                 game.say(
                     ngettext(

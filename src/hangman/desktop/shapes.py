@@ -58,6 +58,11 @@ def switch(scale: float, is_on: bool, track: str, knob: str) -> str:
     )
 
 
+def tick_box(size: int, is_ticked: bool, colour: str, card: str) -> str:
+    tick = icon("M6 12.5l4 4 8-9", 24, card) if is_ticked else rounded(24, 24, 6, card, 2)
+    return f'<g transform="scale({size / 24})">{rounded(24, 24, 6, colour)}{tick}</g>'
+
+
 def pointer(x: float, y: float, height: float, colour: str) -> str:
     place = f"translate({x} {y}) scale({height})"
     return f'<path transform="{place}" d="M0-.5L.7 0 0 .5z" fill="{colour}"/>'

@@ -83,7 +83,7 @@ class Scrolled(ttk.Frame):
         super().__init__(parent, style="Field.TFrame", padding=look_of(parent).px(8))
 
     def hold(self, content: tk.Text | ttk.Treeview) -> None:
-        bar = ttk.Scrollbar(self, command=content.yview, takefocus=False)
+        self.bar = bar = ttk.Scrollbar(self, command=content.yview, takefocus=False)
         content.configure(yscrollcommand=bar.set)
         bar.pack(side="right", fill="y")
         content.pack(fill="both", expand=True)
@@ -92,10 +92,11 @@ class Scrolled(ttk.Frame):
 
 
 class TextBox(Scrolled):
-    def __init__(self, parent: tk.Misc, height: int = 1) -> None:
+    def __init__(self, parent: tk.Misc, size: int = 16) -> None:
         super().__init__(parent)
-        look, self.text = look_of(self), tk.Text(self, width=1, height=height, wrap="word", bd=0)
-        self.text.configure(font=look.font(16), highlightthickness=0, undo=True)
+        self._size = size
+        look, self.text = look_of(self), tk.Text(self, width=1, height=1, wrap="word", bd=0)
+        self.text.configure(font=look.font(size), highlightthickness=0, undo=True)
         self.text.configure(bg=look.colours.card, fg=look.colours.ink)
         self.text.configure(insertbackground=look.colours.ink)
         self.hold(self.text)
@@ -111,7 +112,7 @@ class TextBox(Scrolled):
         look, text, width = look_of(self), "\n".join(map(str, lines)), self.text.winfo_width()
         self._lines = text.split("\n")
         if has_right_to_left(text) and width > 1:
-            text = wrapped(text, width - look.px(8), partial(look.measure, look.font(16)))
+            text = wrapped(text, width - look.px(8), partial(look.measure, look.font(self._size)))
         self.text.configure(state="normal")
         self.text.replace("1.0", "end", drawable(text), "all")
         self.text.tag_configure("all", justify="right" if look.is_mirrored else "left")
@@ -119,15 +120,13 @@ class TextBox(Scrolled):
 
 
 class Table(Scrolled):
-    giving_way = 1  # The clue's column, which is the first to shrink when room is short.
-
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self.tree = ttk.Treeview(self, show="headings", height=1, selectmode="browse")
         colours = look_of(self).colours
         self.tree.tag_configure("won", foreground=colours.hit)
         self.tree.tag_configure("lost", foreground=colours.miss)
-        self.tree.tag_configure("doubt", foreground=colours.miss)
+        self.tree.tag_configure("doubt", foreground=colours.miss, background=colours.miss_wash)
         self.tree.tag_configure("out", foreground=colours.soft_ink)
         self.hold(self.tree)
         self._headings: list[str] = []
@@ -162,7 +161,8 @@ class Table(Scrolled):
             self.tree.focus("0")
 
     def _share_out(self) -> None:
-        room, look, clue = self.tree.winfo_width(), look_of(self), self.giving_way
+        """When room is short, the second column, which is the clue's, gives way first."""
+        room, look = self.tree.winfo_width(), look_of(self)
         if room <= 1 or not self._headings:
             return
         for size in range(16, 8, -1):
@@ -170,8 +170,8 @@ class Table(Scrolled):
             least = [look.measure(look.font(size, bold=True), it) + gap for it in self._headings]
             cells = (look.measure(look.font(size), it) + gap for it in self._longest)
             widths = list(map(max, least, cells))
-            if len(widths) > clue and (lack := sum(widths) - room) > 0:
-                widths[clue] = max(widths[clue] - lack, least[clue])
+            if len(widths) > 1 and (lack := sum(widths) - room) > 0:
+                widths[1] = max(widths[1] - lack, least[1])
             if sum(widths) <= room:
                 break
         smaller(self, "Treeview.Heading", size)

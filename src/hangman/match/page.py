@@ -88,6 +88,7 @@ class Keys(NamedTuple):
     tick: str
     cells: Sequence[str]  # Of the first cells, which can be mended.
     is_ticked: bool = True
+    doubt: Text = ""  # Why the row is doubted.
 
 
 class Report(NamedTuple):

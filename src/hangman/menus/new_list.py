@@ -1,23 +1,25 @@
 """A new list: how it was read, the controls that read it otherwise, and its name."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import PurePath
 from typing import Any
 
-from hangman.game.errors import Mistake
+from hangman.game.errors import Mistake, WordListError
 from hangman.match.page import Action, Choose, Field, Page, go_to, way_back
 from hangman.menus import choices
 from hangman.menus.preview import NO_PREVIEW, Preview
 from hangman.modes import MODES
 from hangman.progress.players import Player
-from hangman.text import Text, _
+from hangman.text import Message, Text, _, joined
 from hangman.words.entry import tidy
 from hangman.words.reader import read_list
 from hangman.words.reading import Options, WordList
 
 LONGEST_NAME = 60
+UNNAMED = ("",) * 3  # The columns to choose from where the guess finds no words.
 GUESSED: dict[str, Text] = {"": _("Automatic")}
 SPLITS = GUESSED | {"True": _("Many words"), "False": _("One entry")}
 SEPARATORS = GUESSED | {"none": _("None"), "tab": _("Tab"), "comma": _("Comma"), "bar": _("Bar")}
@@ -43,7 +45,8 @@ FILE = Field("file", _("Text, Word, Markdown, a spreadsheet, Anki, Quizlet or JS
 
 
 def column_choices(columns: Sequence[str]) -> list[Field]:
-    named = GUESSED | {str(at): f"{at} · {it}" for at, it in enumerate(columns, 1)}
+    labels = (joined(str(at), it, between=" · ") for at, it in enumerate(columns, 1))
+    named = GUESSED | {str(at): it for at, it in enumerate(labels, 1)}
     clues = named | {"none": _("None")}
     return [
         Field("word_column", _("Word column"), "choice", options=named, is_optional=True),
@@ -51,7 +54,7 @@ def column_choices(columns: Sequence[str]) -> list[Field]:
     ]
 
 
-def controls(columns: Sequence[str] = ()) -> list[Field]:
+def controls(columns: Sequence[str] = UNNAMED) -> list[Field]:
     languages = GUESSED | choices.languages(with_packs=False)
     language = Field("list_language", _("Language"), "choice", options=languages)
     return [language, *CONTROLS, *column_choices(columns), NO_TITLE]
@@ -63,15 +66,15 @@ def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> 
     taken = household.lists()
     stem = PurePath(tidy(values.get("file", ""))).stem[:50] or str(_("My list"))
     unused = household.unused_name(stem)
-    columns: list[str] = []
     preview, trouble = None, None
     try:
         if values.get(source.name, "").strip() or move.id == "keep":
-            columns = (guessed := _read(values, source is FILE)).columns
-            preview = _settled(values, source is FILE, guessed)
+            preview = read_form(values, source is FILE)
         words = preview.words if preview and move.id == "keep" else None
     except Mistake as mistake:
         trouble = mistake.message
+    guessed = _guessed(values, source is FILE)
+    columns = guessed.columns if guessed else UNNAMED
     offered = [it for it in controls(columns) if source is FILE or it.name != "encoding"]
     fields = [_filled(it, values.get(it.name, "")) for it in (source, *offered)]
     keep = Action(Choose("keep"), _("Keep and play"), "main")
@@ -103,19 +106,27 @@ def _filled(field: Field, value: str) -> Field:
 
 def read_form(values: Mapping[str, Any], is_file: bool) -> Preview:
     """The list in a form that has `controls`, and `FILE` or `TEXT`."""
-    return _settled(values, is_file, _read(values, is_file))
+    guessed = _guessed(values, is_file)
+    offered = column_choices(guessed.columns if guessed else UNNAMED)
+    word, clue = (_filled(it, values.get(it.name, "")).value for it in offered)
+    columns = _columns(word, clue, guessed.chosen if guessed else (1, 2)) if word or clue else None
+    return Preview(_read(values, is_file, columns), values.get("edits", ""))
 
 
-def _settled(values: Mapping[str, Any], is_file: bool, read: WordList) -> Preview:
+def _columns(word: str, clue: str, guess: tuple[int, int | None]) -> tuple[int, int | None]:
     """A column that is left automatic gives way to one that was chosen."""
-    word, clue = (_filled(it, values.get(it.name, "")).value for it in column_choices(read.columns))
-    if word or clue:
-        guessed = [str(it) for it in read.chosen if it]
-        word = word or next((it for it in guessed if it != clue), guessed[0])
-        if clue in ("", word):
-            clue = next((it for it in guessed[::-1] if it != word and read.chosen[1]), "none")
-        read = _read(values, is_file, (int(word), None if clue == "none" else int(clue)))
-    return Preview(read, values.get("edits", ""))
+    guessed = [str(it) for it in guess if it]
+    word = word or next((it for it in guessed if it != clue), guessed[0])
+    if clue in ("", word):
+        clue = next((it for it in guessed[::-1] if it != word and guess[1]), "none")
+    return int(word), None if clue == "none" else int(clue)
+
+
+def _guessed(values: Mapping[str, Any], is_file: bool) -> WordList | None:
+    """Other columns may have words where those that were guessed have none."""
+    with suppress(Mistake):
+        return _read(values, is_file)
+    return None
 
 
 def _read(
@@ -127,13 +138,24 @@ def _read(
         swap=bool(values.get("swap")) and not columns,
         split={"True": True, "False": False}.get(values.get("split", "")),
         separator=values.get("separator") or None,
-        encoding=values.get("encoding")
-        if is_file and values.get("encoding") in CODE_PAGES
-        else None,
+        encoding=values.get("encoding") if values.get("encoding") in CODE_PAGES else None,
         header=not values.get("no_title"),
     )
     if not is_file:
-        return read_list(values.get("text", "").encode(errors="replace"), _("The text"), options)
-    if not values.get("file"):
+        data = values.get("text", "").encode(errors="replace")
+        read = _read_once(data, "", options._replace(encoding="utf-8"))
+    elif values.get("file"):
+        read = _read_once(values.get("data", b""), values["file"], options)
+    else:
         raise Mistake("Choose a file first.")
-    return read_list(values.get("data", b""), values["file"], options)
+    if isinstance(read, Message):
+        raise WordListError(read)
+    return read
+
+
+@lru_cache(maxsize=2)  # As guessed, and as chosen: a tick must not read a long list again.
+def _read_once(data: bytes, name: str, options: Options) -> WordList | Message:
+    try:
+        return read_list(data, name or _("The text"), options)
+    except Mistake as mistake:
+        return mistake.message

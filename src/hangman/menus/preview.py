@@ -16,9 +16,9 @@ from hangman.match.page import Keys, Report, Row
 from hangman.text import Message, Text, _, joined, ngettext
 from hangman.words.clues import topic_label, translated
 from hangman.words.dictionary import queries
-from hangman.words.doubts import Doubt
+from hangman.words.doubts import Doubt, find_doubts
 from hangman.words.entry import Entry, tidy
-from hangman.words.reading import Skipped, WordList, fault_of
+from hangman.words.reading import WordList, fault_of
 
 MOST_SHOWN = 500
 NO_PREVIEW = Report(columns=(_("Word"), _("Clue")))
@@ -49,53 +49,66 @@ class Preview:
         """With no `edits`, not even empty ones, it is only to be looked at."""
         self.read, self._is_open = read, edits is not None
         self._edits = _edits_of(read.entries, _parsed(edits or ""))
-        self._doubts = list(zip(read.doubts, _rows_doubted(read), strict=True))
-        rows = (self._edits.get(at) or Edit(it, True) for at, it in enumerate(read.entries))
-        self.entries = [it.entry for it in rows if it.is_kept] if self._edits else read.entries
+        kept = dict(enumerate(read.entries)) | {at: it.entry for at, it in self._edits.items()}
+        for at in (at for at, it in self._edits.items() if not it.is_kept):
+            del kept[at]
+        self.entries = list(kept.values())
+        doubts = list(zip(_rows_doubted(read), map(_named, read.doubts), strict=True))
+        self._doubted = {at for at, _doubt in doubts}
+        self._faults = [
+            (at, Doubt(read.lines[at], it.entry.word, it.fault))
+            for at, it in self._edits.items()
+            if it.fault
+        ]
+        unmet = [(at, it) for at, it in doubts if at not in self._edits]
+        if mended := self._doubted & self._edits.keys() & kept.keys():  # Half a mend is none.
+            again = (it for it in find_doubts(self.entries, list(kept)) if it.line in mended)
+            unmet += [(it.line, _named(it._replace(line=read.lines[it.line]))) for it in again]
+        self._doubts = [*self._faults, *sorted(unmet, key=lambda it: it[1].line)]
 
     @property
     def words(self) -> WordList:
         """What is to be kept, played or printed."""
+        if self._faults:
+            raise Mistake(self._faults[0][1].message)
         if not self.entries:
             raise Mistake("Tick at least one word.")
         return WordList(self.entries, self.read.skipped, [], self.read.language)
 
     @property
     def summary(self) -> Text:
-        asked = len(queries(self.entries, self.read.language))
+        asked, doubts = len(queries(self.entries, self.read.language)), len(self._doubts)
         skipped = len(self.read.skipped) + len(self.read.entries) - len(self.entries)
         spellings = ngettext("{count} spelling to check", "{count} spellings to check", asked)
-        return joined(
+        counts = joined(
             ngettext("{count} word", "{count} words", len(self.entries)),
             ngettext("{count} clue", "{count} clues", sum(1 for it in self.entries if it.clue)),
             ngettext("{count} line skipped", "{count} lines skipped", skipped),
             spellings if asked else "",
             between=", ",
         )
+        to_check = ngettext("{count} line to check", "{count} lines to check", doubts)
+        return joined(to_check if doubts else "", counts, between=" · ")
 
     def report(self, most: int = MOST_SHOWN) -> Report:
         """Doubted rows lead, and keep their places once settled, while more of them come up."""
-        read, edits, code = self.read, self._edits, self.read.language
-        unmet = [it for it in self._doubts if not edits.keys() & it[1]][:most]
-        marked = {at for _doubt, rows in unmet for at in rows}
-        doubted = {at for _doubt, rows in self._doubts for at in rows}
+        read, edits, doubted, code = self.read, self._edits, self._doubted, self.read.language
+        reasons = {at: it.reason for at, it in self._doubts[:most] if at is not None}
         others = islice((at for at in range(len(read.entries)) if at not in doubted), most)
-        shown = sorted({*marked, *edits, *others}, key=lambda at: (at not in doubted, at))
+        shown = sorted({*reasons, *edits, *others}, key=lambda at: (at not in doubted, at))
         columns = [*NO_PREVIEW.columns, *[_("Topic")] * any(it.topic for it in read.entries)]
-        rows, keys, faults = [], [], []
+        rows, keys = [], []
         for at in shown:
             edit = edits.get(at) or Edit(read.entries[at], True)
-            it, tone = edit.entry, "doubt" if at in marked else "" if edit.is_kept else "out"
+            it, tone = edit.entry, "doubt" if at in reasons else "" if edit.is_kept else "out"
             cells = [it.word, translated(it, code).clue or "", topic_label(it, code)]
             rows.append(Row(cells[: len(columns)], tone))
-            keys.append(_keys(read.entries[at])._replace(is_ticked=edit.is_ticked))
-            if edit.fault:
-                faults.append(Skipped(read.lines[at], it.word, edit.fault).message)
-        doubts = [*faults, *(_named(doubt).message for doubt, _rows in unmet)]
+            keys.append(Keys(*_keys(read.entries[at]), edit.is_ticked, reasons.get(at, "")))
+        doubts = [it.message for _at, it in self._doubts[:most]]
         notes = self._notes()
         if len(shown) < len(read.entries):
             part = _("Rows shown: {number:,} of {all:,}.", number=len(shown), all=len(read.entries))
-            notes.append(part)
+            notes.insert(0, part)
         return Report(
             columns=columns, rows=rows, notes=notes, doubts=doubts, keys=keys * self._is_open
         )
@@ -110,6 +123,13 @@ class Preview:
         ]
 
 
+def doubts_in_brief(read: WordList) -> Text:
+    """For a game that starts with no preview."""
+    more = _("'hangman words' lists all {all:,} lines to check.", all=len(read.doubts))
+    first = (it._replace(text=it.text[:80]).message for it in read.doubts[:1])
+    return joined(*first, more if read.doubts[1:] else "", between="\n")
+
+
 def _named(doubt: Doubt) -> Doubt:
     reason = doubt.reason
     return (
@@ -117,8 +137,8 @@ def _named(doubt: Doubt) -> Doubt:
     )
 
 
-def _keys(entry: Entry) -> Keys:
-    return Keys(f"tick {entry.word}", (f"word {entry.word}", f"clue {entry.word}\t{entry.clue}"))
+def _keys(entry: Entry) -> tuple[str, tuple[str, str]]:
+    return f"tick {entry.word}", (f"word {entry.word}", f"clue {entry.word}\t{entry.clue}")
 
 
 def _parsed(edits: str) -> dict[str, str]:
@@ -131,7 +151,7 @@ def _edits_of(entries: list[Entry], entered: Mapping[str, str]) -> dict[int, Edi
     """Each row that is no longer as it was read, by its place."""
     edits, taken = {}, set()
     for at, old in enumerate(entries if entered else ()):
-        tick, (word, clue), _is_ticked = _keys(old)
+        tick, (word, clue) = _keys(old)
         new = Entry(entered.get(word, old.word), entered.get(clue, old.clue) or None, *old[2:])
         edit = Edit(new, bool(entered.get(tick, "on")))
         if edit != Edit(old, True):
@@ -140,20 +160,18 @@ def _edits_of(entries: list[Entry], entered: Mapping[str, str]) -> dict[int, Edi
             taken.add(old.word.lower())
     for at, edit in edits.items():
         if edit.is_ticked and (word := edit.entry.word) != entries[at].word:
-            repeat = _("a repeat, whose first clue was kept") if word.lower() in taken else None
+            repeat = _("already in the list") if word.lower() in taken else None
             edits[at] = edit._replace(fault=fault_of(word) or repeat)
             taken.add(word.lower())
     return edits
 
 
-def _rows_doubted(read: WordList) -> list[list[int]]:
+def _rows_doubted(read: WordList) -> list[int | None]:
     """For each doubt. A line may hold many rows, or none."""
-    lines, named, first = {it.line for it in read.doubts}, {}, defaultdict(list)
+    lines, named, rows = {it.line for it in read.doubts}, {}, defaultdict(list)
     for at, line in enumerate(read.lines):
         if line in lines:
-            named[line, read.entries[at].word] = [at]
-            first[line].append(at)
-    return [
-        named.get((it.line, it.text)) or (first[it.line] if len(first[it.line]) == 1 else [])
-        for it in read.doubts
-    ]
+            named[line, read.entries[at].word] = at
+            rows[line].append(at)
+    alone = {line: places[0] for line, places in rows.items() if len(places) == 1}
+    return [named.get((it.line, it.text), alone.get(it.line)) for it in read.doubts]

@@ -7,13 +7,18 @@ from hangman.match.setup import Setup
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
 from hangman.terminal.prompt import is_live
+from hangman.text import Text
 from hangman.voice import can_speak
 
 LEFT_TO_THE_TERMINAL = ("dark", "animation")
 
 
 def run_terminal(
-    household: Household, setup: Setup | None, plain: bool, language: str | None = None
+    household: Household,
+    setup: Setup | None,
+    plain: bool,
+    language: str | None = None,
+    doubts: Text = "",
 ) -> None:
     """Plays `setup` or, with none, lets the player carry on or choose."""
     visit = Visit(household, LEFT_TO_THE_TERMINAL, voices=can_speak, language=language)
@@ -29,4 +34,5 @@ def run_terminal(
     else:
         from hangman.terminal.fancy import Fancy
 
-        Fancy(visit).run(page)
+        # Its screen covers what was said of the list.
+        Fancy(visit).run(page._replace(news=doubts, tone="miss") if page and doubts else page)

@@ -5,15 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from tkinter import ttk
-from typing import Any
 
 from hangman.desktop import dialogs
 from hangman.desktop.charts import Bars, Figures
 from hangman.desktop.fitting import Label, Strip
 from hangman.desktop.pages.page import ButtonRow, PageScreen
-from hangman.desktop.pages.rows import HOW, Rows
 from hangman.desktop.scene import Scene
-from hangman.desktop.widgets import Paragraph, TextBox, button, side_by_side
+from hangman.desktop.widgets import Paragraph, Table, button, side_by_side
 from hangman.game.errors import Mistake
 from hangman.match.page import Field, Page, Report
 from hangman.text import Text, _, joined
@@ -42,10 +40,6 @@ class FormScreen(PageScreen):
             self.news.grid(sticky="ew", pady=px(12))
         if report.figures:
             Figures(self, report.figures).grid(sticky="ew", pady=(px(12), 0))
-        self.doubts = TextBox(self) if report.columns and page.fields else None
-        if self.doubts:
-            self.doubts.text.configure(fg=self.look.colours.miss)
-            self.doubts.grid(sticky="ew", pady=(px(8), 0))
         row = ttk.Frame(self)
         panes: list[tk.Widget] = []
         if page.teams:
@@ -56,17 +50,15 @@ class FormScreen(PageScreen):
             panes.append(self.add_scene(row))
         panes += [self.add_control(row, it) for it in page.fields if it.kind in PANES]
         panes += [Bars(row, chart) for chart in report.charts]
-        self.table = Rows(row, partial(self._changing.start, 1)) if report.columns else None
+        self.table = Table(row) if report.columns else None
         if panes := [*panes, *filter(None, [self.table])]:
             side_by_side(*panes, gap=px(30 if report.charts else 12))
         if page.scene and self.table:
             row.columnconfigure(2, weight=2)
         row.grid(sticky="nsew", pady=(px(12), 0))
         self.rowconfigure(row.grid_info()["row"], weight=1)
-        # Notes that change with the fields may be many, so they scroll.
-        is_live = report.columns and page.fields
-        self.notes = TextBox(self, height=2) if is_live else Paragraph(self, style="Soft.TLabel")
-        if is_live or report.notes:
+        self.notes = Paragraph(self, style="Soft.TLabel")
+        if report.notes:
             self.notes.grid(sticky="ew", pady=(px(8), 0))
         small = [it for it in page.fields if it.kind not in PANES]
         groups = [small] if len(small) < 3 else [list(it) for _kind, it in groupby(small, _row_of)]
@@ -121,18 +113,7 @@ class FormScreen(PageScreen):
 
     def show(self, page: Page) -> None:
         super().show(page)
-        report = page.report or Report()
-        if self.table:
-            self.table.draw(report)
-        if self.doubts:
-            self.doubts.text.configure(height=min(len(report.doubts), 2))
-            self.doubts.show(report.doubts)
-            (self.doubts.grid if report.doubts else self.doubts.grid_remove)()
-        if isinstance(self.notes, TextBox):
-            self.notes.text.configure(height=1 if report.doubts else 2)
-            self.notes.show([*report.notes, *[HOW] * bool(report.keys)])
-        else:
-            self.notes.say(joined(*report.notes))
+        self.show_report(page.report or Report())
         score = "" if page.report or page.teams else page.score
         self.say(joined(score, page.news, between="\n"), page.tone)
         offered = sorted(
@@ -144,16 +125,10 @@ class FormScreen(PageScreen):
         if page.download:
             self._save(*page.download)
 
-    def values(self) -> dict[str, Any]:
-        return super().values() | (self.table.values() if self.table else {})
-
-    def draft(self) -> dict[str, Any]:
-        return super().draft() | (self.table.values() if self.table else {})
-
-    def restore(self, draft: dict[str, Any]) -> None:
-        super().restore(draft)
+    def show_report(self, report: Report) -> None:
         if self.table:
-            self.table.restore(draft)
+            self.table.show(report.columns, report.rows)
+        self.notes.say(joined(*report.notes))
 
     def take_focus(self, field: str) -> None:
         names = [it.name for it in self.page.fields if not it.is_optional and it.kind != "file"]

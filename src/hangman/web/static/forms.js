@@ -142,6 +142,10 @@ function updateLesson() {
       choice.selectedIndex = Math.max(0, [...choice.options].findIndex((it) => it.value === value));
       columns.remove();
     }
+    // Where the guess finds no words, other columns may have them.
+    for (const choice of trouble ? lesson.querySelectorAll("[name$=_column]") : []) {
+      for (const number of "123") if (!choice.querySelector(`[value="${number}"]`)) choice.add(new Option(number, number), Number(number));
+    }
     patch(byId("preview"), [...fresh.children]);
     say(trouble, lesson);
   }, TYPING_PAUSE);
@@ -149,6 +153,7 @@ function updateLesson() {
 
 addEventListener("pageshow", updateLesson);
 document.addEventListener("input", ({ target }) => {
+  if (target.matches("#lesson [type=file]")) byId("edits").value = "";
   if (target.dataset.key) byId("edits").value = withEdit(byId("edits").value, target);
   if (target.closest("#lesson")) updateLesson();
 });

@@ -12,6 +12,7 @@ let edits = "";
 export function drawPage(page, before) {
   const main = document.querySelector("main");
   main.className = `game ${page.tiles || page.slate ? "board" : page.actions.some((it) => it.role === "card") ? "menu home" : "menu"}`;
+  main.classList.toggle("preview", Boolean(page.report?.columns.length && page.fields.length));
   byId("heading").replaceChildren(...inParts(page.heading));
   for (const id of ["score", "spoken", "share"]) byId(id).textContent = page[id];
   Object.assign(byId("news"), { textContent: page.news, className: page.tone });
@@ -42,6 +43,7 @@ export const noteEdit = (control) => (edits = withEdit(edits, control));
 export async function readUpload(file) {
   const reader = new FileReader();
   await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file ?? new Blob()));
+  edits = "";
   upload = reader.result?.split(",")[1] ?? "";
 }
 
@@ -99,19 +101,20 @@ function report({ figures, charts, columns, rows, notes, doubts, keys }) {
   };
   const row = (tag, cells, tone = "") => make("tr", tone, ...cells.map((it) => make(tag, "", make("bdi", "", it))));
   const table = make("table", "rows", make("thead", "", row("th", columns)), make("tbody", "", ...rows.map((it) => row("td", ...it))));
-  keys.forEach(([tick, cells, checked], place) => {
+  keys.forEach(([tick, cells, checked, doubt], place) => {
     const drawn = table.tBodies[0].children[place].children;
     cells.forEach((key, at) => {
-      Object.assign(drawn[at].firstChild, { contentEditable: "plaintext-only", role: "textbox", spellcheck: false, autocapitalize: "off", ariaLabel: columns[at] }).dataset.key = key;
+      Object.assign(drawn[at].firstChild, { contentEditable: "plaintext-only", role: "textbox", spellcheck: false, autocapitalize: "off", ariaLabel: `${columns[at]} ${place + 1}` }).dataset.key = key;
     });
     drawn[0].prepend(Object.assign(make("input"), { type: "checkbox", checked, ariaLabel: drawn[0].textContent || columns[0] }));
     drawn[0].firstChild.dataset.key = tick;
+    drawn[0].append(make("small", "", doubt));
   });
   return [
-    rows.length && make("ul", "doubts", ...doubts.map((it) => make("li", "", it))),
+    rows.length && Object.assign(make("ul", "doubts", ...doubts.map((it) => make("li", "", it))), { tabIndex: 0 }),
     figures.length && make("div", "figures", ...figures.map(([number, name]) => make("p", "card", make("b", "", number), make("bdi", "soft", name)))),
     charts.length && make("div", "charts", ...charts.map(([title, bars]) => make("section", "card", make("h2", "", title), make("ul", "bars", ...bars.map(bar))))),
-    rows.length && make("div", "card", table),
-    notes.length && make("ul", "soft notes", ...notes.map((it) => make("li", "", it))),
+    rows.length && make("div", "card", keys.length ? make("div", "scroll", table) : table),
+    notes.length && Object.assign(make("ul", "soft notes", ...notes.map((it) => make("li", "", it))), { tabIndex: columns.length ? 0 : -1 }),
   ].filter(Boolean);
 }

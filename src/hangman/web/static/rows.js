@@ -20,9 +20,16 @@ export function patch(parent, fresh) {
   });
 }
 
-// In a cell, keys are for typing: Enter starts no game, and Escape leaves no page.
+// In a row, keys start no game and leave no page. Arrows and Enter go by rows, and Escape past them.
 document.addEventListener("keydown", (event) => {
-  if (!event.target.dataset?.key) return;
+  const { target, key } = event;
+  if (!target.dataset?.key) return;
   event.stopPropagation();
-  if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+  if (event.isComposing || (event.shiftKey && key !== "Enter")) return;
+  if (key === "Escape") return target.closest("#report, #preview").querySelector(".notes")?.focus();
+  const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[key], row = target.closest("tr");
+  if (!step) return;
+  event.preventDefault();
+  const controls = (it) => [...it?.querySelectorAll("[data-key]") ?? []];
+  controls(row.parentNode.children[row.sectionRowIndex + step])[controls(row).indexOf(target)]?.focus();
 }, true);

@@ -17,15 +17,18 @@ def keep_round(records, played, owner="home/1"):
 
 
 class Game:
-    def __init__(self, household, today=date(2026, 3, 1)):
-        self.voices = []
+    def __init__(self, household, today=date(2026, 3, 1), **options):
+        self.voices, self.options = [], options
         self.household, self.today = household, today
         self.restart()
 
     def restart(self, days_later=0):
         self.today += timedelta(days_later)
         self.visit = Visit(
-            self.household, clock=lambda: self.today, voices=self.voices.__contains__
+            self.household,
+            clock=lambda: self.today,
+            voices=self.voices.__contains__,
+            **self.options,
         )
         self.page = self.visit.send(HOME)
         return self

@@ -44,6 +44,7 @@ class Mode:
     takes: Sequence[str] = ("rules", "rounds", "base_letters", "spell", "more_lives", "show_clue")
     is_apart = False  # Whether its rounds stay out of the player's streak and practice.
     is_recorded = True  # Whether its rounds are kept at all.
+    is_handed_in = False  # Then its result is kept for good, and can be opened again.
     has_second_try = False
     has_help = has_clues = True  # The first is help with letters.
     shows_topic = False

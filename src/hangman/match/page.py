@@ -8,6 +8,7 @@ from hangman.game.spelling import Slip
 from hangman.match.scripts import laid_out
 from hangman.match.view import View
 from hangman.text import Text, _
+from hangman.words.entry import Entry
 
 QUESTION_MARKS = ("?", "؟", "？")  # Each asks for help.
 
@@ -34,6 +35,7 @@ Move = Guess | Help | Mark | Choose
 CHANGE = Choose("change")  # A field that is no line to type has changed.
 NEXT, BACK, PASS = Choose("next"), Choose("back"), Choose("pass")
 HEAR = Choose("hear")  # The front end says the page's speech again, and sends nothing.
+COPY, PRINT = Choose("copy"), Choose("print")  # So with these: its `share`, and the page itself.
 HOME = "home"
 
 
@@ -129,6 +131,13 @@ class Speech(NamedTuple):
     language: str
 
 
+class Paper(NamedTuple):
+    kind: str  # "worksheet" or "look-cover-write".
+    title: str
+    language: str
+    words: Sequence[Entry]
+
+
 class Look(NamedTuple):
     scene: str = "snowman"
     dark: bool = False
@@ -153,7 +162,9 @@ class Page(NamedTuple):
     teams: Sequence[Team] = ()  # Beside a board, a scoreboard. Without one, a podium.
     seconds: int = 0  # For this turn. When they are up, the front end sends PASS.
     is_full_screen: bool = False
-    share: Text = ""  # A result to copy.
+    share: Text = ""  # A result or a link, to copy.
+    qr: str = ""  # A link, to show as a QR code.
+    paper: Paper | None = None
     scene: Outcome | Literal["playing"] | None = None  # The picture of a page that has no board.
     download: tuple[str, bytes] | None = None  # A file to save, and its name.
     place: str = HOME  # Where the next move is to be sent...

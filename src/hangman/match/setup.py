@@ -28,6 +28,7 @@ class Setup(NamedTuple):
     more_lives: int = 0
     show_clue: bool = False
     clue_language: str | None = None  # For built-in words. None follows the menus.
+    link: str = ""  # The code of a piece of homework.
 
 
 def remembered_setup(settings: dict[str, Any]) -> Setup:

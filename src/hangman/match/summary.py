@@ -8,6 +8,7 @@ from hangman.progress.played import Played
 from hangman.text import Text, _, joined
 
 SECOND_TRY, PLAY_AGAIN = Choose("again"), Choose("replay")
+RETRY = Action(SECOND_TRY, _("Try the missed words again"), "main")
 CONFETTI = 0.75  # The share of words that has to be right.
 CHEERS = {
     1: _("Every word!"),
@@ -40,7 +41,7 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
     notes = [_("Still to learn: {words}", words=words)] * bool(missed)
     actions = [MENU, Action(PLAY_AGAIN, _("Play again"), "plain" if can_retry else "main")]
     if can_retry:
-        actions.insert(1, Action(SECOND_TRY, _("Try the missed words again"), "main"))
+        actions.insert(1, RETRY)
     share = min(solved, count - len(missed)) / (count or 1)
     return Page(
         next(cheer for least, cheer in CHEERS.items() if share >= least),

@@ -60,5 +60,9 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
         starts = [carry_on, starts[0]._replace(role="plain")]
         more = _("Unfinished ({count})", count=len(matches))
         cards.append(Action(go_to("unfinished"), more, "tool", "u"))
-    actions = [*starts, *cards, BOOK, *TOOLS, globe(), *seats(player)]
+    tools = [
+        *TOOLS,
+        *[Action(go_to("handouts"), _("Teacher"), "tool")] * bool(move.values["address"]),
+    ]
+    actions = [*starts, *cards, BOOK, *tools, globe(), *seats(player)]
     return Page(_("Hangman"), fields=fields, actions=actions, scene="playing")

@@ -5,6 +5,7 @@ from datetime import date
 from hangman.match.deck import list_title, words_of
 from hangman.match.page import CHANGE, MENU, Action, Choose, Field, Page, go_to
 from hangman.menus.choices import spell_switch
+from hangman.menus.handouts import handout_of
 from hangman.modes import MODES
 from hangman.progress.export import list_csv
 from hangman.progress.players import Player
@@ -22,6 +23,8 @@ def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
         return Choose("start", game, {"list": chosen})
     if move.id == "edit":
         return go_to(f"edit_list/{chosen}")
+    if move.id == "handouts":
+        return handout_of(player, chosen)
     if move.id == "delete":
         player.household.delete_list(chosen)
     if move.id == CHANGE.id:
@@ -35,9 +38,11 @@ def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
         )
         for name, kept in player.household.lists().items()
     }
+    label = _("Homework and worksheets") if move.values.get("address") else _("Worksheets")
+    handouts = Action(go_to("handouts"), label)
     if not names:
         news = _("Bring a spelling list, a spreadsheet, or your Anki or Quizlet cards.")
-        actions = [MENU, NEW[0]._replace(role="main"), NEW[1]]
+        actions = [MENU, NEW[0]._replace(role="main"), NEW[1], handouts]
         return Page(_("My lists"), news, actions=actions, scene="playing")
     words = player.household.entries(chosen, words_of) if move.id == "export" else None
     return Page(
@@ -58,6 +63,7 @@ def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
             MENU,
             Action(Choose("play"), _("Play"), "main"),
             Action(Choose("edit"), _("Edit or rename")),
+            handouts._replace(move=Choose("handouts")),
             Action(Choose("export"), _("Export…")),
             Action(Choose("delete"), _("Delete…"), question=_("Delete that list?")),
             *(action._replace(role="tool") for action in NEW),

@@ -24,6 +24,11 @@ def players_page(player: Player, move: Choose, today: date) -> Page | Choose:
         if move.subject == player.id:
             player.delete()
         return go_to("players")
+    download = None
+    if move.id == "export":
+        from hangman.progress.backup import exported  # The first page does without it.
+
+        download = f"hangman-progress-{today}.json", exported(player.household)
     question = _(
         "Delete {name}, and all their progress? The word lists are kept.", name=player.label
     )
@@ -33,9 +38,11 @@ def players_page(player: Player, move: Choose, today: date) -> Page | Choose:
         Action(go_to("new_player"), _("Add a player"), "main"),
         Action(go_to("rename"), _("Rename {name}", name=player.label)),
         Action(Choose("delete", player.id), _("Delete…"), question=question),
+        Action(Choose("export"), _("Export all progress…")),
+        Action(go_to("bring_back"), _("Bring progress back")),
     ]
     news = _("Each player has their own progress, practice and choices. Word lists are shared.")
-    return Page(_("Players"), news, actions=actions, scene="playing")
+    return Page(_("Players"), news, actions=actions, scene="playing", download=download)
 
 
 def new_player_page(player: Player, move: Choose, today: date) -> Page | Choose:

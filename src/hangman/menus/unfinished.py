@@ -9,7 +9,7 @@ from hangman.game.errors import Mistake
 from hangman.match.match import Match, outline_of
 from hangman.match.page import HOME, MENU, Action, Choose, Field, Page, go_to
 from hangman.match.state import State
-from hangman.modes import MODES
+from hangman.modes import EVERY_MODE
 from hangman.progress.players import Player
 from hangman.text import Text, _
 
@@ -23,7 +23,7 @@ class Saved(NamedTuple):
     is_elsewhere: bool  # Another running game has it.
 
     def is_wanted(self, id: str, today: date) -> bool:
-        fixed = MODES[self.state.setup.mode].fixed_id(self.state.setup, today)
+        fixed = EVERY_MODE[self.state.setup.mode].fixed_id(self.state.setup, today)
         return self.is_unfinished and fixed in (None, id)
 
 
@@ -35,13 +35,13 @@ def saved_matches(player: Player) -> dict[str, Saved]:
         )
 
     found = sorted(player.matches(outline).items(), key=lambda item: -item[1].time)
-    return {id: saved for id, saved in found if saved.state.setup.mode in MODES}
+    return {id: saved for id, saved in found if saved.state.setup.mode in EVERY_MODE}
 
 
 def unfinished(player: Player, today: date) -> dict[str, Text]:
     """The heading of each by its id, the latest first."""
     return {
-        id: MODES[saved.state.setup.mode].heading(saved.state)
+        id: EVERY_MODE[saved.state.setup.mode].heading(saved.state)
         for id, saved in saved_matches(player).items()
         if saved.is_wanted(id, today) and not saved.is_elsewhere
     }
@@ -50,15 +50,16 @@ def unfinished(player: Player, today: date) -> dict[str, Text]:
 def clear_away(player: Player, today: date, but: Collection[str]) -> None:
     """Drops the matches in which there is nothing to carry on with."""
     for id, saved in saved_matches(player).items():
-        if not (saved.is_wanted(id, today) or saved.is_elsewhere or id in but):
-            Match(MODES[saved.state.setup.mode], player, id).forget()
+        mode = EVERY_MODE[saved.state.setup.mode]
+        if not (saved.is_wanted(id, today) or saved.is_elsewhere or mode.is_handed_in or id in but):
+            Match(mode, player, id).forget()
 
 
 def unfinished_page(player: Player, move: Choose, today: date) -> Page | Choose:
     id = move.subject or move.values.get("match", "")
     if move.id == FORGET.id and (saved := saved_matches(player).get(id)):
-        mode = MODES[saved.state.setup.mode]
-        if mode.fixed_id(saved.state.setup, today):
+        mode = EVERY_MODE[saved.state.setup.mode]
+        if mode.fixed_id(saved.state.setup, today) and not mode.is_handed_in:
             raise Mistake("That one has a single try, so it stays where you left it.")
         Match(mode, player, id).forget()
     if not (matches := unfinished(player, today)):

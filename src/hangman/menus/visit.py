@@ -12,12 +12,13 @@ from zlib import crc32
 
 from hangman.game.errors import Mistake
 from hangman.match.match import Clock, Match, Voices
-from hangman.match.page import HOME, NEXT, Choose, Move, Page
+from hangman.match.page import COPY, HOME, NEXT, PRINT, Choose, Move, Page
 from hangman.match.setup import Setup, remembered_setup
 from hangman.match.summary import PLAY_AGAIN
 from hangman.menus.settings import look_of
 from hangman.menus.unfinished import clear_away, saved_matches, unfinished
-from hangman.modes import MODES
+from hangman.modes import EVERY_MODE, MODES
+from hangman.modes.homework import setup_of
 from hangman.progress.players import Household, Player
 from hangman.text import Text, _, joined
 from hangman.text.catalogues import first_spoken, use_language
@@ -29,13 +30,16 @@ MATCHES_AT_HAND = 4  # A browser may have several tabs.
 # The module of each place, which is loaded when it is first opened. Its function is PLACE_page.
 # What follows a slash in a place comes to it as the value `of`.
 MENUS = {name: name for name in (HOME, "unfinished", "lists", "players", "statistics", "settings")}
-MENUS |= {name: name for name in ("edit_list", "word_book", "language")}
+MENUS |= {name: name for name in ("edit_list", "word_book", "language", "homework", "bring_back")}
 MENUS |= {
     "open_list": "new_list",
     "paste_list": "new_list",
     "new_player": "players",
     "rename": "players",
+    "homework_link": "homework",
 }
+HANDOUTS = ("handouts", "paste_handout", "open_handout", "paper")
+MENUS |= dict.fromkeys(HANDOUTS, "handouts")
 
 
 def is_menu(place: str) -> bool:
@@ -50,8 +54,12 @@ class Visit:
         clock: Clock = date.today,
         voices: Voices = lambda language: False,
         language: str | None = None,
+        prints: bool = False,
+        address: str = "",
     ) -> None:
-        """`lacks` names the settings that this front end leaves to its system."""
+        """`lacks` names the settings that this front end leaves to its system. Paper needs one that
+        `prints`, and a homework link the `address` at which pupils can open it too."""
+        self._prints, self.address = prints or bool(address), address
         self.household, self._lacks, self._clock = household, lacks, clock
         self.voices, self._has_said_mute = voices, False
         # The menus' language: what was asked for, else the player's choice, else the device's.
@@ -79,7 +87,7 @@ class Visit:
     def start(self, setup: Setup, id: str = "") -> Page:
         """The first page of a match. Raises Mistake if there can be none."""
         use_language(self.language)
-        mode = MODES[setup.mode]
+        mode = EVERY_MODE[setup.mode]
         fixed = mode.fixed_id(setup, self._clock())
         match = self._match(self.player, fixed) if fixed else None
         if match is None:
@@ -119,6 +127,11 @@ class Visit:
                 return self._answer(HOME, LOOK, "", None)  # Another tab has changed the player.
             case Choose("start", name, values) if name in MODES:
                 return self.start(self._setup_for(name, values))
+            case Choose("hand-out", subject, {"link": code}):
+                self._sit(subject).sit_down()
+                return self.start(setup_of(code))
+            case Choose() if not self._has(place):
+                return self._answer(HOME, LOOK, "", None)
             case Choose("resume", subject, values):
                 page = (match := self._found(self.player, subject or values.get("match", ""))).page
                 main = page.action("main")
@@ -126,7 +139,7 @@ class Visit:
             case Choose() if is_menu(place):
                 name, _slash, of = place.partition("/")
                 menu = getattr(import_module(f"hangman.menus.{MENUS[name]}"), f"{name}_page")
-                move = move._replace(values={**move.values, "of": of})
+                move = move._replace(values={**move.values, "of": of, "address": self.address})
                 answer: Page | Choose = menu(self.player, move, self._clock())
                 self._sit(self.player.id)  # They may have been renamed or deleted.
                 if isinstance(answer, Choose):
@@ -137,6 +150,20 @@ class Visit:
         if isinstance(move, Choose) and move.id == PLAY_AGAIN.id:
             return self.start(match.state.setup._replace(seed=None))
         return match.send(move, id, number)
+
+    def _has(self, place: str) -> bool:
+        name = place.partition("/")[0]
+        return (
+            bool(self.address) if name == "homework_link" else self._prints or name not in HANDOUTS
+        )
+
+    def _can_make(self, move: Move) -> bool:
+        match move:
+            case Choose("open", place):
+                return self._has(place)
+            case Choose(COPY.id | PRINT.id | "handouts"):
+                return self._prints
+        return True
 
     def _setup_for(self, mode: str, values: Mapping[str, Any]) -> Setup:
         setup = MODES[mode].usual(self.setup._replace(mode=mode))
@@ -160,7 +187,7 @@ class Visit:
             match = (
                 saved
                 and Match(
-                    MODES[saved.state.setup.mode], player, id, self._clock, self._can_speak
+                    EVERY_MODE[saved.state.setup.mode], player, id, self._clock, self._can_speak
                 ).resume()
             )
         return self._hold(match) if match else None
@@ -192,4 +219,5 @@ class Visit:
             mute = _("This device has no voice for these words.")
             page = page._replace(news=joined(mute, page.news))
         fields = [field for field in page.fields if field.name not in self._lacks]
-        return page._replace(fields=fields, look=look_of(self.player.settings()))
+        actions = [action for action in page.actions if self._can_make(action.move)]
+        return page._replace(fields=fields, actions=actions, look=look_of(self.player.settings()))

@@ -1,9 +1,12 @@
 """One file a mode. This registry feeds every menu and the command line. The first is the usual."""
 
+from collections import ChainMap
+
 from hangman.match.mode import Mode
 from hangman.modes.computer import ComputerGuesses
 from hangman.modes.daily import Daily
 from hangman.modes.evil import Evil
+from hangman.modes.homework import Homework, HomeworkTest
 from hangman.modes.play import Play
 from hangman.modes.practice import Practice
 from hangman.modes.spell import Spell
@@ -23,3 +26,5 @@ MODES: dict[str, Mode] = {
         Teams(),
     )
 }
+# With those that only a link can start.
+EVERY_MODE = ChainMap[str, Mode](MODES, {mode.name: mode for mode in (Homework(), HomeworkTest())})

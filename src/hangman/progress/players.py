@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Container, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from time import time
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import category, normalize
@@ -20,6 +21,7 @@ from hangman.text import Text, _
 T = TypeVar("T")
 FIRST = "1"  # The player who is there before anyone is named.
 LONGEST_NAME = 24
+MIXED = "has_mixed_rounds"  # Some came from a file, and so are stored after later ones.
 # Besides format characters: what else Unicode says to ignore, and the Braille blank.
 UNSEEN = (
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
@@ -160,7 +162,9 @@ class Player:
 
     def history(self, start: str = "") -> list[Played]:
         """Finished rounds, oldest first: all, or those whose names begin with `start`."""
-        return list(self.records.all(self.owner, "round", Played.of, start).values())
+        rounds = list(self.records.all(self.owner, "round", Played.of, start).values())
+        is_mixed = not start and self.records.get((self.owner, "setting", MIXED), bool)
+        return sorted(rounds, key=attrgetter("day")) if is_mixed else rounds
 
     def drop(self, language: str, words: Container[str]) -> None:
         """Takes them out of the word book. Their rounds still count as played."""

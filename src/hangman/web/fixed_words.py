@@ -18,6 +18,8 @@ FIXED_WORDS = {
     "place": _("Place"),
     "copy": _("Copy result"),
     "copied": _("Copied. It does not give the word away."),
+    "done": _("Copied."),
+    "qr": _("The link as a QR code"),
     "lives": _("Lives"),
     "enlarge": _("Full screen"),
     "scores": _("Scores"),

@@ -1,11 +1,9 @@
 """Making responses."""
 
 import re
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
@@ -15,23 +13,15 @@ from hangman.classroom.school import MOST_WORDS, School
 from hangman.match.deck import list_title
 from hangman.menus import choices, language, new_list
 from hangman.progress.players import LONGEST_NAME, Household
-from hangman.text import Text, _, menu_language, ngettext
+from hangman.text import Text, menu_language
 from hangman.web.fixed_words import FIXED_WORDS
-from hangman.words.languages import find_language
+from hangman.web.templating import TEMPLATES as TEMPLATES  # With all that the server adds.
 
-TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
-    autoescape=True,
-    undefined=StrictUndefined,
-    auto_reload=False,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-TEMPLATES.globals.update(_=_, ngettext=ngettext, choices=choices, new_list=new_list, scenes=scenes)
+TEMPLATES.globals.update(choices=choices, new_list=new_list, scenes=scenes)
 TEMPLATES.globals.update(LONGEST_NAME=LONGEST_NAME, MOST_WORDS=MOST_WORDS)
-TEMPLATES.globals.update(reports=reports, list_title=list_title, find_language=find_language)
-TEMPLATES.globals.update(menu_language=menu_language, FIXED_WORDS=FIXED_WORDS)
-TEMPLATES.globals.update(GLOBE=language.GLOBE, own_names=language.own_names, static="/static")
+TEMPLATES.globals.update(reports=reports, list_title=list_title)
+TEMPLATES.globals.update(FIXED_WORDS=FIXED_WORDS)
+TEMPLATES.globals.update(GLOBE=language.GLOBE, own_names=language.own_names)
 
 
 def page(name: str, /, status: int = 200, **values: Any) -> Response:

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
-from hangman.classroom.worksheet import questions
-from hangman.match.deck import alphabet_of
+from hangman.match.page import Paper
 from hangman.progress.export import list_csv
-from hangman.web.pages import download, page
+from hangman.text import menu_language
+from hangman.web.pages import download
+from hangman.web.sheets import sheets
 from hangman.words.clues import all_translated
 from hangman.words.entry import Entry
-
-WORDS_A_PAGE = 20
 
 
 async def paper(kind: str, title: str, language: str, words: Sequence[Entry]) -> Response:
@@ -22,7 +21,5 @@ async def paper(kind: str, title: str, language: str, words: Sequence[Entry]) ->
         return download(f"{title}.csv", await run_in_threadpool(list_csv, words))
     if kind not in ("worksheet", "look-cover-write"):
         raise HTTPException(404)
-    direction = "rtl" if alphabet_of(language).right_to_left else "ltr"
-    about = {"title": title, "language": language, "direction": direction, "size": WORDS_A_PAGE}
-    asked = questions(words, language)
-    return await run_in_threadpool(page, kind, 200, words=words, questions=asked, **about)
+    html = await run_in_threadpool(sheets, Paper(kind, title, language, words))
+    return HTMLResponse(html, headers={"content-language": menu_language()})

@@ -40,7 +40,7 @@ TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()
 
 @lru_cache(maxsize=256)  # One that makes way has lost nothing: it is all in the records.
 def _visit(records: Records, token: str) -> Visit:
-    return Visit(Household(records, f"browser {token}"), LEFT_TO_THE_BROWSER)
+    return Visit(Household(records, f"browser {token}"), LEFT_TO_THE_BROWSER, prints=True)
 
 
 def visit_of(request: Request) -> Visit:

@@ -20,6 +20,7 @@ from hangman.match.page import (
     Mark,
     Move,
     Page,
+    Paper,
     Team,
 )
 from hangman.match.summary import SECOND_TRY
@@ -73,6 +74,8 @@ def as_json(page: Page) -> str:
         "slate": page.slate and page.slate._asdict() | {"order": page.slate.order},
         "report": report and report._asdict(),
         "download": download and (download[0], download[1].decode()),
+        "paper": page.paper and _sheets(page.paper),
+        "qr": page.qr and _qr(page.qr),
         "scene": page.scene and f"{page.scene}/0",
         "spoken": joined(_("{heading}.", heading=page.heading), page.news),
     }
@@ -83,7 +86,7 @@ def as_json(page: Page) -> str:
         state["spoken"] = joined(page.news, speech.spelt_out(word) or speech.clue_of(slate))
     elif page.board:
         state |= _board(page, page.board)
-    elif report and report.columns and not page.fields:
+    elif report and len(report.columns) > 3 and not page.fields:
         state["results"] = {
             "summary": page.news,
             "rows": [
@@ -93,6 +96,18 @@ def as_json(page: Page) -> str:
             "scene": state["scene"],
         }
     return ENCODER.encode(state)
+
+
+def _sheets(paper: Paper) -> str:
+    from hangman.web.sheets import sheets  # The static site fetches jinja2 only for this...
+
+    return sheets(paper)
+
+
+def _qr(link: str) -> str:
+    import segno  # ...and segno for this.
+
+    return segno.make_qr(link).svg_inline(light="#fff", omitsize=True)
 
 
 def _sent(action: Action) -> dict[str, object]:

@@ -220,7 +220,7 @@ class File(Control):
     def _browse(self) -> None:
         from hangman.words.reader import load
 
-        if path := dialogs.file_to_open(self, _("Choose a word list")):
+        if path := dialogs.file_to_open(self, _("Choose a file")):
             try:
                 self._data = load(path)
             except Mistake as mistake:

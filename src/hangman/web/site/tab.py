@@ -51,7 +51,7 @@ class Tab:
         household = Household(Records(Path(self._about["store"])))
         with_packs = (code for code in languages if code in pack_languages())
         household.usual_settings = {"language": next(with_packs, None)}
-        visit = Visit(household, LEFT_TO_THE_BROWSER)
+        visit = Visit(household, LEFT_TO_THE_BROWSER, address=self._about["address"])
         visit.usual_language = first_spoken(languages)
         return visit
 

@@ -1,11 +1,12 @@
 // Draws all of a page but its board: the heading, the fields, the actions and the report.
 
-import { byId, fill, make } from "./dom.js";
+import { byId, fill, make, setup } from "./dom.js";
 import { patch, withEdit } from "./rows.js";
 import { sceneOf } from "./transport.js";
 
 const PLACES = { back: "back", tool: "tools", player: "players", seated: "players", card: "cards" };
 const NO_HELP = { autocomplete: "off", autocapitalize: "off", spellcheck: false, dir: "auto" };
+const sheets = byId("report").insertAdjacentElement("afterend", make("div", "paper"));
 let upload = "";  // The chosen file, in base 64.
 let edits = "";
 
@@ -16,7 +17,11 @@ export function drawPage(page, before) {
   byId("heading").replaceChildren(...inParts(page.heading));
   for (const id of ["score", "spoken", "share"]) byId(id).textContent = page[id];
   Object.assign(byId("news"), { textContent: page.news, className: page.tone });
-  byId("copy").hidden = !page.share;
+  const isOffered = (id) => page.actions.some((it) => it.move.choose === id);
+  byId("copy").hidden = !page.share || isOffered("copy");
+  byId("share").className = page.report?.rows.length ? "unseen" : isOffered("copy") ? "link" : "";
+  byId("share").ariaHidden = byId("share").className === "unseen";  // The table says the same.
+  main.classList.toggle("printed", isOffered("print"));
   const picture = Object.assign(document.querySelector(".scene"), { hidden: !page.scene });
   if (page.scene) {
     picture.firstChild.srcset = sceneOf(page, "night");
@@ -26,8 +31,13 @@ export function drawPage(page, before) {
     fill(byId(id), page.actions.filter((it) => (PLACES[it.role] ?? "actions") === id), () => make("button"), drawAction);
   }
   drawFields(page.fields, before?.fields);
-  patch(byId("report"), page.report ? report(page.report) : []);
+  patch(byId("report"), [...(page.qr ? [qr(page.qr)] : []), ...(page.report ? report(page.report) : [])]);
+  sheets.replaceChildren(...(page.paper ? parsed(page.paper).querySelectorAll("main > section") : []));
 }
+
+// These two come as markup, from our own templates and from segno.
+const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
+const qr = (svg) => Object.assign(make("div", "qr", parsed(svg).querySelector("svg")), { role: "img", ariaLabel: setup.qr });
 
 // Each part keeps its own direction, or a list's name would take the number that follows it.
 const inParts = (text) => text.split(/( · )/).map((part, place) => (place % 2 ? part : make("bdi", "", part)));

@@ -85,6 +85,8 @@ function send(move) {
   if (setup.exit && move.choose === "open") return location.assign(setup.exit);
   const spelling = byId("field-spelling");
   if (move.choose === "hear") return speak(shown.speech), spelling?.focus();
+  if (move.choose === "copy") return copy();
+  if (move.choose === "print") return print();
   clearTimeout(typing);
   outbox.send(move.choose ? { ...move, values: values() } : move, shown);
   drawWaiting();
@@ -113,7 +115,7 @@ function leaveWhole() {
 
 function copy() {
   getSelection().selectAllChildren(byId("share"));  // Plain HTTP is given no other clipboard.
-  if (document.execCommand("copy")) byId("news").textContent = byId("spoken").textContent = setup.copied;
+  if (document.execCommand("copy")) byId("news").textContent = byId("spoken").textContent = shown.tiles ? setup.copied : setup.done;
 }
 
 const mark = () => send({ mark: marked() });

@@ -1,0 +1,165 @@
+"""What a teacher hands out: a list as a homework link, or on paper."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import partial
+
+from hangman.match import deck
+from hangman.match.link import ACTIVITIES, LONGEST_TITLE, Assignment, code_of
+from hangman.match.page import (
+    CHANGE,
+    MENU,
+    PRINT,
+    Action,
+    Choose,
+    Field,
+    Page,
+    Paper,
+    Report,
+    Row,
+    go_to,
+    way_back,
+)
+from hangman.match.setup import remembered_setup
+from hangman.menus import choices
+from hangman.progress.players import Player
+from hangman.text import Text, _, joined, ngettext
+from hangman.words.clues import all_translated
+from hangman.words.packs import is_school_list, pack_ids, pack_languages, topic_of
+from hangman.words.topics import topic_name
+
+MOST_WORDS, MOST_SHOWN = 1000, 100
+PAPERS = {"worksheet": _("Worksheet"), "look-cover-write": _("Look, cover, write")}
+CHOICES = ("language", "words", "part", "activity")
+
+
+def handouts_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    """Her choices are remembered, so that Back and a reload find them."""
+    if move.id in (CHANGE.id, "link", *PAPERS):
+        fresh = {it: str(move.values[it]) for it in CHOICES if it in move.values}
+        shown = {it.name: it.value for it in _fields(player)}
+        if fresh.get("language", shown["language"]) != shown["language"]:
+            fresh["words"] = next(iter(_packs(fresh["language"])), "")
+        if fresh.get("words", shown["words"]) != shown["words"]:
+            fresh["part"] = ""
+        _remember(player, **fresh)
+    if move.id in PAPERS:
+        return go_to(f"paper/{move.id}")
+    fields = _fields(player)
+    title, language, words = _handout(player, fields)
+    if move.id == "link":
+        work = Assignment(title[:LONGEST_TITLE], language, fields[-1].value, str(today), words)
+        return go_to(f"homework_link/{code_of(work)}")
+    has_links = bool(move.values["address"])
+    rows = [Row((it.word, it.clue or "")) for it in words[:MOST_SHOWN]]
+    part = _("Rows shown: {number:,} of {all:,}.", number=len(rows), all=len(words))
+    return Page(
+        _("Homework and worksheets") if has_links else _("Worksheets"),
+        _("Paste your own words, or choose a list."),
+        score=joined(title, ngettext("{count} word", "{count} words", len(words)), between=" · "),
+        fields=fields if has_links else fields[:-1],
+        actions=[
+            MENU,
+            Action(go_to("paste_handout"), _("Paste text")),
+            Action(go_to("open_handout"), _("Open a file…")),
+            *(Action(Choose(kind), label) for kind, label in PAPERS.items()),
+            *[Action(Choose("link"), _("Make a homework link"), "main")] * has_links,
+        ],
+        report=Report(
+            columns=(_("Word"), _("Clue")), rows=rows, notes=[part] * (len(rows) < len(words))
+        ),
+    )
+
+
+def paper_page(player: Player, move: Choose, today: date) -> Page | Choose:
+    if (kind := move.values["of"]) not in PAPERS:
+        return go_to("handouts")
+    paper = Paper(kind, *_handout(player, _fields(player)))
+    actions = [way_back(go_to("handouts")), Action(PRINT, _("Print"), "main")]
+    return Page(PAPERS[kind], actions=actions, paper=paper)
+
+
+def _new_handout_page(menu: str, player: Player, move: Choose, today: date) -> Page | Choose:
+    """The page for any new list, which leads back here and not into a game."""
+    from hangman.menus import new_list  # The readers are slow to load.
+
+    answer: Page | Choose = getattr(new_list, menu)(player, move, today)
+    if isinstance(answer, Choose):
+        return handout_of(player, answer.values["list"])
+    actions = []
+    for action in answer.actions:
+        match action.move:
+            case Choose("keep", replaced):
+                label = _("Replace and go on") if replaced else _("Keep and go on")
+                action = action._replace(label=label)
+            case Choose("open", "lists"):
+                action = way_back(go_to("handouts"))
+        actions.append(action)
+    return answer._replace(actions=actions)
+
+
+paste_handout_page = partial(_new_handout_page, "paste_list_page")
+open_handout_page = partial(_new_handout_page, "open_list_page")
+
+
+def handout_of(player: Player, list_name: str) -> Choose:
+    _remember(player, words=f"list:{list_name}", part="")
+    return go_to("handouts")
+
+
+def _remember(player: Player, **chosen: str) -> None:
+    player.remember(**{f"handout_{name}": it for name, it in chosen.items()})
+
+
+def _packs(language: str) -> list[str]:
+    return sorted(pack_ids(language), key=lambda it: not is_school_list(it))
+
+
+def _fields(
+    player: Player,
+) -> list[Field]:
+    settings = player.settings()
+    chosen = {it: settings.get(f"handout_{it}", "") for it in CHOICES}
+
+    def field(name: str, label: Text, options: Mapping[str, Text]) -> Field:
+        value = chosen[name] if chosen[name] in options else next(iter(options))
+        return Field(name, label, "choice", value, options)
+
+    language = chosen["language"]
+    if language not in pack_languages():
+        language = remembered_setup(settings).language
+    lists: dict[str, Text] = {f"list:{it}": deck.list_title(it) for it in player.household.lists()}
+    lists |= {it: topic_name(topic_of(it)) for it in _packs(language)}
+    words = field("words", _("List"), lists)
+    size = len(_source(player, words.value)[1])
+    parts: dict[str, Text] = {"": _("All")}
+    for step in (10, 20):
+        ends = [(at + 1, min(at + step, size)) for at in range(0, size, step)] * (size > step)
+        parts |= {f"{first}-{last}": f"{first}–{last}" for first, last in ends}
+    return [
+        words,
+        field("part", _("Which words"), parts),
+        Field("language", _("Built-in words in"), "choice", language, choices.languages()),
+        field("activity", _("Activity"), ACTIVITIES),
+    ]
+
+
+def _source(player: Player, name: str) -> tuple[str, deck.Words]:
+    if name.startswith("list:"):
+        words = player.household.entries(name[5:], deck.words_of) or ()
+        return player.household.lists()[name[5:]].language, words[:MOST_WORDS]
+    words = deck.built_in(language := name.partition("/")[0], name)
+    if not is_school_list(name):  # Or its first ten words would all start alike.
+        words = deck.shuffled(deck.readable(words, language), name)
+    return language, words[:MOST_WORDS]
+
+
+def _handout(player: Player, fields: list[Field]) -> tuple[str, str, deck.Words]:
+    """Its title, its language and its words."""
+    source, part = fields[:2]
+    language, words = _source(player, source.value)
+    title = str(source.options[source.value])
+    if part.value:
+        first, last = map(int, part.value.split("-"))
+        title, words = f"{title} ({first}–{last})", words[first - 1 : last]
+    return title, language, tuple(all_translated(words, language))

@@ -1,0 +1,106 @@
+import json
+import zlib
+from base64 import b32encode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangman.game.errors import Mistake
+from hangman.match import link
+from hangman.match.link import Assignment, code_of, read_code
+from hangman.words.entry import Entry
+
+# Links that are in pupils' mail. Never change these.
+WEEK = (
+    "1/abwvoactvgfvmcspjxgvmmbukljfcswnamjet6jfdfamvsgazbgnpqcy27afasjhhjncskjvhgy3ioavfdqvtiuqtzm"
+    "zmwvmscufbfe2lcoa7uvdcsvrhlmul6pagzb2flsgljthsquciziwuualsh7gf7vqjs3ge2tsujadgxsiffedotcmmaqa"
+)
+HEBREW = (
+    "1/aa5sqsxs7sfvnov66l5mj22tv4xvfob6jfeuokjdcvejjjaws4acsiydemzv2a3dlubsgjm55bujbqrziccxhqnkojz"
+    "pfanukjwgylaa"
+)
+WORDS = Entry("because", "It gives a reason"), Entry("owl", "A night bird", None, "🦉")
+WORK = Assignment("Week 12", "en", "both", "2026-03-01", (*WORDS, Entry("ice cream")))
+
+
+def refusal(code):
+    with pytest.raises(Mistake) as raised:
+        read_code(code)
+    return raised.value.message
+
+
+def wrapped(text):
+    packed = zlib.compress(text, wbits=-15)
+    return "1/" + b32encode(link.HEAD.pack(len(packed), zlib.crc32(packed)) + packed).decode()
+
+
+def test_links_of_version_1_open_for_good():
+    assert read_code(WEEK) == WORK
+    assert read_code(HEBREW) == ("שבוע ג", "he", "test", "2026-03-02", (Entry("שלום", "hello"),))
+    assert read_code(HEBREW).id == "homework-c8e1fd4f"
+
+
+def test_a_code_is_letters_and_digits_and_shows_no_word():
+    code = code_of(WORK)
+    assert read_code(code) == WORK
+    assert code[2:].isalnum()
+    assert "because" not in code
+
+
+@pytest.mark.parametrize("end", [".", ").", ">", "!?", "%20", ".Thanks", " see you", "。", "\n"])
+def test_what_a_sentence_adds_does_no_harm(end):
+    assert read_code(WEEK + end) == WORK
+
+
+def test_nor_do_line_breaks_and_capitals():
+    assert read_code(f"{WEEK[:70]}\r\n {WEEK[70:]}".upper()) == WORK
+
+
+@pytest.mark.parametrize("end", ["", ".", "…"])
+def test_every_cut_is_called_a_cut(end):
+    assert {refusal(WEEK[:length] + end) for length in range(len(WEEK))} == {link.CUT_OFF}
+
+
+@pytest.mark.parametrize("letter", "b7-0")
+def test_every_change_is_called_a_change(letter):
+    changed = {WEEK[:at] + letter + WEEK[at + 1 :] for at in range(6, len(WEEK) - 1)} - {WEEK}
+    assert set(map(refusal, changed)) == {link.ALTERED}
+
+
+def test_a_newer_version_says_so():
+    assert refusal("2" + WEEK[1:]) == link.TOO_NEW
+
+
+def test_too_much_is_refused_whether_it_is_long_or_packed_tight():
+    many = [[f"w{'a' * it}", "", ""] for it in range(201)]
+    assert refusal(wrapped(b" " * 2_500_000)) == link.TOO_LARGE
+    assert refusal("1/" + "x" * 1_000_000) == link.TOO_LARGE
+    assert refusal(wrapped(json.dumps([*WORK[:4], many]).encode())) == link.TOO_LARGE
+    with pytest.raises(Mistake, match="too much for one link"):
+        code_of(WORK._replace(words=tuple(Entry(it[0]) for it in many)))
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        [*WORK[:4], []],
+        [*WORK[:4], [["123", "", ""]]],
+        [*WORK[:4], [["a" * 999, "", ""]]],
+        [*WORK[:4], ["cat"]],
+        ["", "en", "dance", WORK.day, [["cat", "", ""]]],
+        ["", "en", "test", "soon", [["cat", "", ""]]],
+        {"title": 1},
+    ],
+)
+def test_a_sound_checksum_does_not_make_nonsense_playable(sent):
+    assert refusal(wrapped(json.dumps(sent).encode())) == link.ALTERED
+
+
+@given(st.text(), st.integers(0, len(WEEK)))
+def test_any_damage_gives_the_list_or_a_message(text, at):
+    try:
+        found = read_code(WEEK[:at] + text + WEEK[at:])
+    except Mistake:
+        return
+    assert found == WORK

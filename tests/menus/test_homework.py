@@ -1,0 +1,160 @@
+import pytest
+from playing import Game
+
+from hangman.match.page import CHANGE, HOME, NEXT, Choose, go_to
+from hangman.progress.players import Household
+from hangman.progress.word_book import word_book
+
+SITE = "https://school.example/hangman/"
+TEXT = "because - It gives a reason\nfriend - Someone you like\nowl - A night bird"
+
+
+def choose(game, **values):
+    shown = {it.name: it.value for it in game.page.fields}
+    return game.send(CHANGE._replace(values=shown | values))
+
+
+@pytest.fixture
+def teacher(records):
+    return Game(Household(records, "teacher"), address=SITE).press("Teacher")
+
+
+@pytest.fixture
+def pupil(records):
+    return Game(Household(records, "pupil"), address=SITE)
+
+
+def link_for(teacher, activity, text=TEXT):
+    teacher.press("Paste text").press("Keep and go on", text=text, name="Week 12")
+    return teacher.press("Make a homework link", activity=activity).page.share
+
+
+def opened(game, link):
+    game.restart().page = game.visit.send(link.partition("#")[2])
+    return game
+
+
+def spell(game, **wrong):
+    """Writes every word up to the result, with the wrong tries that are named first."""
+    while game.page.slate:
+        game.write(*wrong.get(game.secret, ()), game.secret).send(NEXT)
+    return game
+
+
+def rows(game):
+    return [[str(it) for it in row.cells] for row in game.page.report.rows]
+
+
+def test_homework_needs_an_address_and_paper_a_printer(household):
+    window, browser = Game(household), Game(household, prints=True)
+    assert "Teacher" not in window.labels + browser.labels
+    assert "Worksheets" not in window.press("My lists").labels
+    assert window.send(go_to("handouts")).page.place == HOME
+    browser.press("My lists", "Worksheets")
+    assert "Make a homework link" not in browser.labels
+    assert browser.send(Choose("link", values={"address": SITE})).page.place == HOME
+
+
+def test_a_test_ends_with_a_true_result(teacher, pupil):
+    link = link_for(teacher, "test")
+    assert link.startswith(f"{SITE}#homework/1/")
+    assert teacher.page.qr == link
+    assert "no secret from a determined pupil" in str(teacher.page.report.notes[0])
+    opened(pupil, link).press("Start", name="Ada")
+    assert "Show me" not in pupil.labels
+    spell(pupil, because=["becuase", "becos"], friend=["freind"])
+    pupil.restart(days_later=1)
+    opened(pupil, link).press("Ada: See my results", "Try the missed words again")
+    spell(pupil, friend=["frend"])
+    assert str(pupil.page.share).split("\n") == [
+        "Week 12",
+        "Ada · 2026-03-01 – 2026-03-02 · Spelling test",
+        "Right at the first try: 1 of 3",
+        "Right at the second try: 1",
+        "Still to learn: 1",
+        "because: ✗ Wrote “becuase” · Wrote “becos” | Second try: ✓ Spelt right",
+        "friend: ✗ Wrote “freind” | Second try: ✗ Wrote “frend”",
+        "owl: ✓ Spelt right",
+    ]
+    assert pupil.labels == ["Menu", "Copy result", "Print"]
+    cards = word_book(pupil.visit.player.history())
+    assert {word for (_, word), it in cards.items() if it.was_missed} == {"because", "friend"}
+    assert pupil.start(mode="practice").secret == "friend"
+
+
+def test_hangman_then_spelling_tells_of_help_and_of_a_look(teacher, pupil):
+    opened(pupil, link_for(teacher, "both")).press("Start", name="Ada")
+    for _ in range(3):
+        word = pupil.secret
+        pupil.help(*["suggestion"] * (word == "owl")).finish(won=word != "friend")
+        pupil.press("Cover it and write it")
+        if word == "because":
+            pupil.press("Show me", "Cover it and write it")
+        pupil.write(word).send(NEXT)
+    assert rows(pupil) == [
+        ["because", "✗ Solved · Needed a look", ""],
+        ["friend", "✗ Missed · Spelt right", ""],
+        ["owl", "✓ Solved with help · Spelt right", ""],
+    ]
+
+
+def test_a_word_that_had_to_be_shown_is_marked(teacher, pupil):
+    link = link_for(teacher, "test", "otter\n")
+    assert "shown first" in str(teacher.page.report.notes[1])
+    spell(opened(pupil, link).press("Start", name="Ada").press("Cover it and write it"))
+    assert rows(pupil) == [["otter", "✓ Shown first · Spelt right", ""]]
+
+
+def test_siblings_each_go_on_from_their_own_place(teacher, pupil):
+    link = link_for(teacher, "guess")
+    opened(pupil, link).press("Start", name="Ada").finish()
+    adas = pupil.send(NEXT).guess("e").page
+    opened(pupil, link + ").").press("I am someone else").press("Start", name="Ben")
+    assert str(pupil.page.heading) == "Week 12 · 1 of 3"
+    assert opened(pupil, link).labels[1:3] == ["Ada: Carry on", "Ben: Carry on"]
+    assert pupil.press("Ada: Carry on").page.board.turns == adas.board.turns
+    assert str(pupil.restart().visit.send(adas.place).heading) == "Week 12 · 2 of 3"
+
+
+def test_neither_other_games_nor_forgetting_give_a_fresh_try(teacher, pupil):
+    link = link_for(teacher, "test")
+    opened(pupil, link).press("Start", name="Ada").write("x", pupil.secret).send(NEXT)
+    pupil.restart().send(go_to("unfinished")).press("Forget…")
+    result = spell(opened(pupil, link).press("Ada: Start")).page
+    assert str(result.report.figures[0][0]) == "2 of 3"
+    pupil.restart().start(word="cat")
+    assert pupil.visit.send(result.place).share == result.share
+
+
+def test_the_same_words_next_week_are_new_homework(teacher, pupil):
+    spell(opened(pupil, link_for(teacher, "test")).press("Start", name="Ada"))
+    link = teacher.restart(days_later=7).press("Teacher", "Make a homework link").page.share
+    assert "Ada: Start" in opened(pupil, link).labels
+
+
+def test_a_bad_link_or_name_changes_nothing(teacher, pupil):
+    link = link_for(teacher, "guess")
+    assert "cut off" in opened(pupil, link[:-9]).news
+    assert "Choose a name" in opened(pupil, link).press("Start", name=" ").news
+    assert pupil.household.named_players() == []
+
+
+def test_part_of_a_school_list_and_a_list_too_long_for_a_qr_code(teacher, pupil):
+    choose(teacher, words="en/year-3-4")
+    whole = rows(teacher)
+    assert rows(choose(teacher, part="11-20")) == whole[10:20]
+    assert "10 words" in str(
+        opened(pupil, teacher.press("Make a homework link").page.share).page.score
+    )
+    page = choose(teacher.press("Back"), words="en/animals").press("Make a homework link").page
+    assert (page.qr, teacher.news[:36]) == ("", "This list is too long for a QR code.")
+    assert opened(pupil, page.share).press("Start", name="Ada").page.board
+    choose(teacher.press("Back"), words="en/dictionary").press("Make a homework link")
+    assert "Choose a part" in teacher.news
+
+
+def test_paper_of_a_kept_list_and_of_a_pack(household):
+    game = Game(household, prints=True).press("My lists", "Worksheets", "Worksheet")
+    assert game.page.paper[:3] == ("worksheet", "pets", "en")
+    choose(choose(game.press("Back"), language="he"), part="1-20").press("Look, cover, write")
+    assert (game.page.paper.language, len(game.page.paper.words)) == ("he", 20)

@@ -17,6 +17,7 @@ from hangman.progress import migrations
 from hangman.progress.players import Household
 from hangman.progress.records import Records
 
+pytestmark = pytest.mark.usefixtures("drive")
 RELEASED = Path(__file__).with_name("samples") / "format-2-open-games.sqlite3"
 
 
@@ -81,6 +82,7 @@ def test_a_bad_record_costs_that_record_alone(path, value):
     assert play() == (3, "")
 
 
+@pytest.mark.parametrize("drive", ["local disk"], indirect=True)
 @pytest.mark.parametrize("is_migrated", [False, True])
 def test_no_flipped_bit_gives_a_traceback(tmp_path, is_migrated):
     sound = shutil.copyfile(RELEASED, tmp_path / "sound.sqlite3")
@@ -134,6 +136,7 @@ def test_a_game_under_unknown_rules_does_not_stop_the_server(home):
         assert len(School(records).outlines()) == 1
 
 
+@pytest.mark.parametrize("drive", ["local disk"], indirect=True)
 def test_the_log_is_set_aside_too(path):
     DAMAGE["junk"](path)
     path.with_name("progress.sqlite3-wal").write_bytes(b"log" * 99)

@@ -9,18 +9,25 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
+from hangman.progress import connections
+from hangman.progress.migrations import SAVE, row_of
 from hangman.progress.players import Household
 from hangman.progress.records import Records
 
+pytestmark = pytest.mark.usefixtures("drive")
 START = f"""
 import json, os, resource, sys
 sys.path.append({str(Path(__file__).parent.parent)!r})
 from playing import CAT, Game, keep_round
 from hangman.progress.players import Household
 from hangman.progress.records import Records as Store
+from hangman.progress import connections
+if "ON_A_NETWORK_DRIVE" in os.environ:
+    connections.is_local = lambda folder: False
 def history(store):
     return Household(store).last_player().history()
 def play(store, rounds):
@@ -127,7 +134,7 @@ def test_read_only(monkeypatch, what, ending):
     [
         "fill_disk(0); store = Store()",
         "store = Store(); fill_disk(0)",
-        "store = Store(); fill_disk(200_000)",
+        "store = Store(); fill_disk(20_000)",
     ],
 )
 def test_a_full_disk(opening, ending):
@@ -150,6 +157,7 @@ def test_saving_catches_up_when_the_disk_has_room_again(opening):
     assert stored() == 7
 
 
+@pytest.mark.parametrize("drive", ["local disk"], indirect=True)
 def test_a_later_version_that_was_killed_is_untouched(home):
     later = "store._connection.execute('PRAGMA user_version = 99')"
     result(start(f"store = Store(); play(store, 2); {later}; os._exit(0)"))
@@ -157,3 +165,35 @@ def test_a_later_version_that_was_killed_is_untouched(home):
     before = [file.read_bytes() for file in files]
     assert "later version" in result(start("play(Store(), 1)"))[1][0]
     assert [file.read_bytes() for file in files] == before
+
+
+def test_only_a_local_disk_gets_a_log(home, drive):
+    result(start("play(Store(), 2); os._exit(0)"))
+    logs = {"local disk": ["-shm", "-wal"], "network drive": []}[drive]
+    assert sorted(file.suffix.removeprefix(".sqlite3") for file in home.iterdir()) == ["", *logs]
+
+
+@pytest.mark.parametrize("drive", ["network drive"], indirect=True)
+@pytest.mark.parametrize("ending", ["store.close()", "os._exit(0)"])
+def test_a_store_with_a_log_opens_whole_without_shared_memory(home, ending):
+    local = "connections.is_local = lambda folder: True"
+    result(start(f"{local}; store = Store(); play(store, 2); {ending}"))
+    (home / "progress.sqlite3-shm").unlink(missing_ok=True)
+    (home / "progress.sqlite3-shm").symlink_to("nowhere/at/all")
+    assert result(start("play(Store(), 1)")) == [3, []]
+    assert (stored(), (home / "progress.sqlite3-wal").exists()) == (3, False)
+    (home / "progress.sqlite3-shm").unlink()
+    assert result(start(f"{local}; play(Store(), 1)")) == [4, []]
+
+
+@pytest.mark.parametrize("drive", ["network drive"], indirect=True)
+def test_a_copy_in_memory_waits_for_a_change_that_is_being_written(records, monkeypatch):
+    monkeypatch.setattr(connections, "COMMIT_TIME", 60)
+    with closing(sqlite3.connect(records.path, check_same_thread=False)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        other.execute(SAVE, row_of(("a", "b", "c"), "1"))
+        (finishing := Timer(0.1, other.commit)).start()
+        with closing(connections.in_memory(records.path)) as copy:
+            rows = copy.execute("SELECT value FROM records").fetchall()
+        finishing.join()
+    assert rows == [("1",)]

@@ -1,4 +1,8 @@
-"""The two ways to open a store: on disk, or as a copy in memory."""
+"""The two ways to open a store: on disk, or as a copy in memory.
+
+SQLite's write-ahead log saves a move without waiting for the disk, but needs memory that all who
+use the store share. A network drive has none, nor has a browser, so they get the rollback journal.
+"""
 
 import os
 import sqlite3
@@ -7,12 +11,15 @@ from pathlib import Path
 from sqlite3 import Connection
 from urllib.parse import quote
 
+from hangman.progress.drives import is_local
 from hangman.progress.migrations import FORMAT, check, migrate
+
+COMMIT_TIME = 1.0  # Seconds in which another game should have finished writing.
 
 
 def on_disk(path: Path, patience: float) -> Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    if os.path.lexists(f"{path}-wal"):
+    if is_local(path.parent) and os.path.lexists(f"{path}-wal"):
         # Closing a connection that can write would fold the log into a file that may not be ours.
         with closing(_connect(path, "mode=ro", patience)) as reader:
             check(reader)
@@ -20,11 +27,16 @@ def on_disk(path: Path, patience: float) -> Connection:
         raise PermissionError  # SQLite would leave read-only logs, to outlast the fault.
     connection = _connect(path, "mode=rwc", patience)
     try:
-        version = check(connection)
+        if is_local(path.parent):
+            check(connection)
+            connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL")
+        else:
+            # Only so can a store that has a log be read without shared memory, and give it up.
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            check(connection)
+            connection.executescript("PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL")
         connection.execute("PRAGMA secure_delete = ON")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA journal_mode = WAL")
-        if version < FORMAT:
+        if check(connection) < FORMAT:  # Reading also lets go of an exclusive lock.
             migrate(connection)
     except BaseException:
         connection.close()
@@ -36,8 +48,13 @@ def in_memory(path: Path) -> Connection:
     """A store that holds what is at `path` if that can be read, and otherwise nothing."""
     # With no room to index the log, SQLite can do that in memory, or else do without the log.
     logged = ("mode=ro", "mode=ro&readonly_shm=1") if os.path.lexists(f"{path}-wal") else ()
-    for way in (*logged, "mode=ro&immutable=1"):
-        with suppress(sqlite3.Error, ValueError), closing(_connect(path, way)) as source:
+    # With no log, a reader that took no lock could see half of another game's change.
+    is_shared = not logged and not is_local(path.parent)
+    for way in (*logged, *["mode=ro"] * is_shared, "mode=ro&immutable=1"):
+        patience = COMMIT_TIME * is_shared
+        with suppress(sqlite3.Error, ValueError), closing(_connect(path, way, patience)) as source:
+            if is_shared:
+                source.execute("PRAGMA locking_mode = EXCLUSIVE")  # Or it might start a log.
             source.execute("BEGIN")
             check(source)  # Takes the read lock, for which `backup` would wait for ever.
             source.backup(copy := _connect(":memory:"))

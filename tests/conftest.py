@@ -125,10 +125,10 @@ def terminal():
 def serve(tmp_path):
     servers = []
 
-    def serve(words=WORDS, before=""):
+    def serve(words=WORDS, before="", options=()):
         path = tmp_path / "week12.txt"
         path.write_text("\n".join(map("\t".join, words.items())), encoding="utf-8")
-        servers.append(Server(*[path] * bool(words), before=before))
+        servers.append(Server(*[path] * bool(words), *options, before=before))
         return servers[-1]
 
     yield serve

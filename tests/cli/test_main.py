@@ -63,6 +63,7 @@ def test_a_mistake_is_one_line(hangman_command, arguments):
         ("--no-split", "--no-split"),
         ("words --pack animals --no-header", "--no-header"),
         ("serve --lang de", "--lang"),
+        ("serve --address 192.168.1.5", "--lan"),
         ("serve --encoding cp1251", "--encoding"),
         ("stats --yes", "--yes"),
     ],

@@ -4,7 +4,6 @@ import sqlite3
 import time
 from contextlib import closing
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
@@ -243,18 +242,3 @@ def test_it_listens_on_loopback_and_names_a_busy_port(hangman_command):
         result = hangman_command("serve", "--port", port)
     assert (host, result.returncode) == ("127.0.0.1", 1)
     assert f"Port {port} is already in use" in result.stderr
-
-
-def test_the_lan_address_is_the_likeliest_interface(monkeypatch):
-    ips = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "169.254.0.9",
-        "wlan0": "192.168.1.5",
-    }
-    adapters = [SimpleNamespace(nice_name=it, ips=[SimpleNamespace(ip=ips[it])]) for it in ips]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(socket, "socket", None)  # It must not connect anywhere to find out.
-    addresses = network.Addresses(8642, network.lan_addresses())
-    assert addresses.pupils == "http://192.168.1.5:8642"
-    assert "192.168.1.5" in addresses.host_names

@@ -2,10 +2,14 @@
 
 import os
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from contextvars import copy_context
+from functools import partial
 from pathlib import Path
+from threading import Thread
 
 import segno
 from filelock import Timeout
@@ -22,10 +26,11 @@ from hangman.progress.records import Records
 from hangman.text import _
 from hangman.text.catalogues import use_language
 from hangman.web.app import serve
-from hangman.web.network import LOOPBACK, Addresses, lan_addresses, listen
+from hangman.web.network import LOOPBACK, Addresses, listen
 from hangman.words.entry import tidy
 
 PORT = 8642
+LOOK_AGAIN = 2  # Seconds between two looks at this computer's addresses.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--port", type=int, default=PORT, metavar="N", help="%(default)s if left out"
     )
     parser.add_argument("--lan", action="store_true", help="let a trusted local network in")
+    parser.add_argument("--address", metavar="A", help="with --lan, the address to announce")
     add_ui_lang(parser)
     add_list_options(parser)
 
@@ -49,18 +55,15 @@ def run(arguments: Namespace) -> None:
         refuse_list_options(arguments)
         if arguments.lang:
             raise Mistake("--lang is the language of a FILE: give one, or leave it out.")
-    lan = lan_addresses() if arguments.lan else ()
-    if arguments.lan and not lan:
-        remark("Note: this computer is on no network, so only it can play.")
+    addresses = _addresses(arguments)
     with (
         _only_server(),
-        listen(arguments.port, bool(lan)) as listener,
+        listen(arguments.port, arguments.lan) as listener,
         closing(Records()) as records,
     ):
         speak_to(Household(records).last_player(), asked)
-        addresses = Addresses(listener.getsockname()[1], lan)
-        with suppress(OSError):
-            signpost().write_text(addresses.pupils, "utf-8")
+        addresses.port = listener.getsockname()[1]
+        _post_sign(addresses)
         school = School(records)
         game = next(iter(school.open_games), None)
         if arguments.file is not None:
@@ -73,7 +76,38 @@ def run(arguments: Namespace) -> None:
         if warning := records.take_warning():
             remark(warning)
         _announce(addresses, game.code if game else None, school.teacher_token)
+        follow = partial(_follow, addresses, addresses.pupils, school)
+        Thread(target=copy_context().run, args=[follow], daemon=True).start()
         serve(school, addresses, listener, asked)
+
+
+def _addresses(arguments: Namespace) -> Addresses:
+    addresses = Addresses(arguments.port, arguments.lan)
+    if arguments.address is not None:
+        if not arguments.lan:
+            raise Mistake("--address needs --lan: add that, or leave it out.")
+        addresses.choose(arguments.address)
+    if arguments.lan and not addresses.lan:
+        remark("Note: this computer is on no network, so only it can play.")
+    return addresses
+
+
+def _follow(addresses: Addresses, announced: str, school: School) -> None:
+    """A laptop may change its network, or the teacher her mind."""
+    while addresses.is_lan:
+        time.sleep(LOOK_AGAIN)
+        addresses.refresh()
+        if addresses.pupils != announced:
+            announced = addresses.pupils
+            _post_sign(addresses)
+            with suppress(OSError):  # Whoever read the first address may have stopped reading.
+                print("", _("The pupils' address has changed."), sep="\n")
+                _invite(addresses, next((game.code for game in school.open_games), None))
+
+
+def _post_sign(addresses: Addresses) -> None:
+    with suppress(OSError):
+        signpost().write_text(addresses.pupils, "utf-8")
 
 
 @contextmanager
@@ -93,19 +127,26 @@ def _only_server() -> Iterator[None]:
         yield
 
 
-def _announce(addresses: Addresses, code: str | None, token: str) -> None:
+def _invite(addresses: Addresses, code: str | None) -> None:
     # White on black whatever the terminal's colours, or a camera would see the negative.
     is_coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
     print(end="\x1b[97;40m" * is_coloured)
     segno.make_qr(addresses.invitation(code)).terminal(compact=True, border=2)
     print("\x1b[0m" * is_coloured)
     print(_("Pupils:    {address}/", address=addresses.pupils))
-    for other in addresses.lan[1:]:
+    for other in addresses.hosts[1:]:
         print(_("       or  {address}/", address=addresses.at(other)))
     if code:
         print(_("Join code: {code}", code=code))
+    print(end="", flush=True)
+
+
+def _announce(addresses: Addresses, code: str | None, token: str) -> None:
+    _invite(addresses, code)
     print(_("Teacher:   {address}", address=f"{addresses.at(LOOPBACK)}/teacher?token={token}"))
     reach = (
-        _("Anyone on this network can join.") if addresses.lan else _("Add --lan to let pupils in.")
+        _("Anyone on this network can join.")
+        if addresses.is_lan
+        else _("Add --lan to let pupils in.")
     )
     print(_("Keep the teacher's address private. {reach} Ctrl-C stops.", reach=reach), flush=True)

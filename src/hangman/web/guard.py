@@ -49,15 +49,13 @@ class Guard:
     def _refusal(self, request: Request) -> Response | None:
         headers, is_for_teacher = request.headers, request.scope["path"].startswith("/teacher")
         host = headers.get("host", "").lower()
-        if host.partition(":")[0] not in self._host_names:
+        # The address that the request came in at is ours, though it may be new this second.
+        if host.partition(":")[0] not in (*self._host_names, request.scope["server"][0]):
             return problem(
                 400, _("This server is not known by that name. Use its printed address.")
             )
 
-        # A link from another site may open a page, and that is all that another site may do.
-        is_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
-        is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
-        if is_foreign or headers.get("origin", f"http://{host}") != f"http://{host}":
+        if _is_foreign(request, f"http://{host}"):
             return problem(403, _("Requests from other sites are refused."))
 
         if is_for_teacher and not self._is_teacher(request):
@@ -72,3 +70,18 @@ class Guard:
             size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
             return problem(413, _("That is too large: the limit is {size}.", size=size))
         return None
+
+
+def _is_foreign(request: Request, own: str) -> bool:
+    """A link from another site may open a page, and that is all that another site may do."""
+    headers = request.headers
+    if "sec-fetch-site" in headers:
+        is_from_afar = headers["sec-fetch-site"] in ("cross-site", "same-site")
+        is_page = headers.get("sec-fetch-dest") == "document"
+    else:
+        # Over plain HTTP, browsers send those to loopback only. A site can also hide its Referer,
+        # but not the Origin of a POST, and HEADERS keep it from reading or framing what it gets.
+        is_from_afar = not f"{headers.get('referer', own)}/".startswith(f"{own}/")
+        is_page = headers.get("accept", "").startswith("text/html")
+    is_link = is_page and request.method == "GET"
+    return (is_from_afar and not is_link) or headers.get("origin", own) != own

@@ -47,8 +47,17 @@ async def home(request: Request) -> Response:
         "lesson": lesson,
         "kept": asked.get("kept"),
         "draw": secrets.token_hex(4),
+        "addresses": request.app.state.addresses,
     }
     return page("teacher", school=school, lists=lists, classes=classes, boards=boards, **form)
+
+
+async def address(request: Request) -> Response:
+    addresses = request.app.state.addresses
+    if request.method != "POST":
+        return page("address", addresses=addresses)
+    addresses.choose((await read_form(request)).get("address", ""))
+    return go_to("/teacher")
 
 
 async def use_form(request: Request) -> Response:
@@ -127,6 +136,7 @@ async def _to_the_board(request: Request, name: str) -> Response:
 
 ROUTES = [
     Route("/teacher", home),
+    Route("/teacher/address", address, methods=["GET", "POST"]),
     Route(PLAY, shell),
     Route(f"{PLAY}/state", play),
     Route(f"{PLAY}/move", play, methods=["POST"]),

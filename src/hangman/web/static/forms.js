@@ -64,7 +64,7 @@ if (document.querySelector("[data-live]")) {
   setInterval(async () => {
     const region = document.querySelector("[data-live]");
     const { html, language, trouble } = await ask(region.dataset.live);
-    say(trouble);
+    say(trouble, region.parentElement);
     if (trouble) return;
     if (language !== document.documentElement.lang) await translate();  // It was changed in another tab.
     // Only the parts that changed are replaced, so that pictures do not flicker.

@@ -34,7 +34,7 @@ class Addresses:
 
     def refresh(self) -> None:
         if self.is_lan:
-            with suppress(OSError):  # An interface may go while it is asked about.
+            with suppress(OSError, RuntimeError):  # An interface may go while it is asked about.
                 self.lan = lan_addresses()
 
     def choose(self, address: str) -> None:

@@ -166,6 +166,23 @@ def test_a_list_is_settled_by_keys_alone(app, player):
     assert [it[:2] for it in kept][::3] == [["owl", "bird"], ["bee", "hums"]]
 
 
+def test_a_list_is_settled_by_clicks(app, player, tmp_path, monkeypatch):
+    (path := tmp_path / "pets.csv").write_text("Word,Clue\ncta,pet\nowl,bird\nhen,lays")
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_: str(path))
+    player.click("My lists")
+    player.click("Open a file…")
+    player.sees("3 words")
+    rows = showing(player).rows
+    first, second = (rows.tree.winfo_rooty() + rows.tree.bbox(row)[1] + 8 for row in (0, 1))
+    player.click_at(rows.ticks.winfo_rootx() + 10, second)
+    player.sees("2 words")
+    player.send("mousemove", rows.tree.winfo_rootx() + 20, first, "click", "--repeat", 2, 1)
+    player.type("cat")  # With no Enter: what is still being typed counts.
+    player.click("Keep and play")
+    player.sees("Type a letter")
+    assert [it[0] for it in app.visit.household.entries("pets", list)] == ["cat", "hen"]
+
+
 def test_a_file_is_opened_played_to_the_end_and_deleted(app, player, tmp_path, monkeypatch):
     (tmp_path / "week 3.csv").write_text("Word,Clue\nab,first\nba,second")
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **_: str(tmp_path / "week 3.csv"))

@@ -125,3 +125,11 @@ def test_hebrew_tiles_run_right_to_left(terminal):
     game = terminal("--word", "כלב")
     game.press("כ")
     assert FIRM_SPACE.join("_לכ") in game.press("ל")
+
+
+def test_doubts_are_on_the_first_board_since_it_covers_what_was_printed(terminal, tmp_path):
+    (path := tmp_path / "week.txt").write_text("cat - pet\nowl - bird\n{hen} - lays\nfox - red")
+    game = terminal(str(path), before="import io, sys; sys.stderr = io.StringIO(); ")
+    assert b"Check line 3" in game.sent
+    assert b"{hen}" not in game.sent
+    assert "Check line 3" not in game.press("z")

@@ -28,3 +28,31 @@ def test_a_list_is_settled_in_its_preview(serve, visit, is_teacher):
     kept = page.request.get(address).text()
     assert "bee,hums" in kept
     assert "cat" not in kept
+
+
+def test_keys_go_by_rows_and_a_column_is_chosen_where_the_guess_finds_no_words(serve, visit):
+    page = visit(serve({}).teacher_url)
+    page.locator("[name=text]").fill("cat\nowl")
+    expect(page.locator("#word_column option")).to_have_count(2)
+    page.locator("[name=text]").fill("word,clue\n12,twelve\n13,thirteen")
+    expect(page.locator("#trouble")).to_contain_text("no words")
+    page.get_by_label("Word column").select_option("2")
+    page.get_by_label("Clue 1", exact=True).press("ArrowDown")
+    expect(page.locator(":focus")).to_have_text("13")
+    page.keyboard.press("Escape")
+    expect(page.locator(".notes")).to_be_focused()
+
+
+def test_fixing_one_word_of_a_live_game_keeps_what_was_typed_in_another(serve, visit):
+    server = serve({"freind": "a pal", "thier": "not ours"})
+    page = visit(server.teacher_url)
+    page.goto(f"{server.url}/teacher/{server.code}")
+    page.get_by_label("Word 1", exact=True).fill("friend")
+    page.get_by_label("Word 2", exact=True).fill("their")
+    page.get_by_role("button", name="Fix freind").click()
+    expect(page.get_by_role("button", name="Fix friend")).to_be_focused()
+    page.get_by_role("button", name="Fix thier").click()
+    expect(page.get_by_role("button", name="Fix their")).to_be_visible()
+    words = page.request.get(f"{page.url}/words.csv").text()
+    assert "friend,a pal" in words
+    assert "their,not ours" in words

@@ -38,8 +38,7 @@ class App:
     def start(self, setup: Setup, doubts: Text = "") -> None:
         def first_page() -> Page:
             try:
-                page = self.visit.start(setup)
-                return page._replace(news=doubts, tone="miss") if doubts else page
+                return self.visit.start(setup).after(doubts)
             except Mistake as mistake:
                 return self.page._replace(news=mistake.message, tone="miss")
 

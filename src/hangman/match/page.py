@@ -7,7 +7,7 @@ from hangman.game.round import Outcome
 from hangman.game.spelling import Slip
 from hangman.match.scripts import laid_out
 from hangman.match.view import View
-from hangman.text import Text, _
+from hangman.text import Text, _, joined
 from hangman.words.entry import Entry
 
 QUESTION_MARKS = ("?", "؟", "？")  # Each asks for help.
@@ -173,6 +173,11 @@ class Page(NamedTuple):
 
     def action(self, role: str) -> Action | None:
         return next((action for action in self.actions if action.role == role), None)
+
+    def after(self, warning: Text) -> "Page":
+        """With that ahead of its news."""
+        news = joined(warning, self.news, between="\n")
+        return self._replace(news=news, tone="miss") if warning else self
 
     def keyed(self, key: str) -> Action | None:
         key = "?" if key in QUESTION_MARKS else key.lower()

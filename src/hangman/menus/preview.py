@@ -124,9 +124,11 @@ class Preview:
 
 
 def doubts_in_brief(read: WordList) -> Text:
-    """For a game that starts with no preview."""
+    """For a game that starts with no preview. It names no word, which might be the secret."""
     more = _("'hangman words' lists all {all:,} lines to check.", all=len(read.doubts))
-    first = (it._replace(text=it.text[:80]).message for it in read.doubts[:1])
+    first = (
+        _("Check line {line} of the list ({reason}).", **it._asdict()) for it in read.doubts[:1]
+    )
     return joined(*first, more if read.doubts[1:] else "", between="\n")
 
 

@@ -35,4 +35,4 @@ def run_terminal(
         from hangman.terminal.fancy import Fancy
 
         # Its screen covers what was said of the list.
-        Fancy(visit).run(page._replace(news=doubts, tone="miss") if page and doubts else page)
+        Fancy(visit).run(page and page.after(doubts))

@@ -14,6 +14,7 @@ from hangman.match.page import Field, Report
 from hangman.text import Text, joined
 
 MOST_DOUBT_LINES = 3
+LOW = 540  # In a lower window the notes get one line, or the text would get none.
 
 
 class PreviewScreen(FormScreen):
@@ -25,10 +26,10 @@ class PreviewScreen(FormScreen):
         body.grid(sticky="nsew", pady=(px(8), 0))
         self.rowconfigure(1, weight=1)
         side_by_side(reading := ttk.Frame(body), rows := ttk.Frame(body), gap=px(20))
-        self._stack(self.add_control(reading, source), 3 if source.kind == "text" else 0)
+        self._stack(self.add_control(reading, source), source.kind == "text")
         self._add_pairs(reading, [*(it for it in fields if it not in columns), name])
         self.remarks = self._small_print(reading, self.look.colours.soft_ink, 13)
-        self._stack(self.remarks, 1)
+        self._stack(self.remarks, source.kind != "text")
         self.doubts = self._small_print(rows, self.look.colours.miss, 15)
         self._stack(self.doubts)
         self.rows = Rows(rows, partial(self._changing.start, 1))
@@ -65,10 +66,12 @@ class PreviewScreen(FormScreen):
         self._explain()
         if (told := (report.doubts, report.notes)) != self._told:  # Or they would scroll back.
             self._told = told
+            self.remarks.text.configure(height=1 if self.winfo_height() < self.look.px(LOW) else 3)
             self.remarks.show(report.notes)
             self.doubts.text.configure(height=min(len(report.doubts) + 1, MOST_DOUBT_LINES))
             self.doubts.show(report.doubts)
-        (self.doubts.grid if report.doubts else self.doubts.grid_remove)()
+        for box, lines in ((self.doubts, report.doubts), (self.remarks, report.notes)):
+            (box.grid if lines else box.grid_remove)()
 
     def _explain(self) -> None:
         """How rows are settled or, where the doubts are too many to see, why this one is."""

@@ -1,7 +1,7 @@
 // The small comforts of the first page and the teacher's pages.
 
 import { onChoosing } from "./globe.js";
-import { patch, withEdit } from "./rows.js";
+import { noEdits, patch, withEdit } from "./rows.js";
 
 const byId = (id) => document.getElementById(id);
 const LIVE = 1000, TYPING_PAUSE = 250, LARGEST = 5 << 20;
@@ -153,7 +153,7 @@ function updateLesson() {
 
 addEventListener("pageshow", updateLesson);
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("#lesson [type=file]")) byId("edits").value = "";
+  if (target.matches("#lesson [type=file]")) byId("edits").value = noEdits();
   if (target.dataset.key) byId("edits").value = withEdit(byId("edits").value, target);
   if (target.closest("#lesson")) updateLesson();
 });

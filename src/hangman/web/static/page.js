@@ -1,7 +1,7 @@
 // Draws all of a page but its board: the heading, the fields, the actions and the report.
 
 import { byId, fill, make, setup } from "./dom.js";
-import { patch, withEdit } from "./rows.js";
+import { noEdits, patch, withEdit } from "./rows.js";
 import { sceneOf } from "./transport.js";
 
 const PLACES = { back: "back", tool: "tools", player: "players", seated: "players", card: "cards" };
@@ -53,7 +53,7 @@ export const noteEdit = (control) => (edits = withEdit(edits, control));
 export async function readUpload(file) {
   const reader = new FileReader();
   await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file ?? new Blob()));
-  edits = "";
+  edits = noEdits();
   upload = reader.result?.split(",")[1] ?? "";
 }
 

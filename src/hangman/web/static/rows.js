@@ -1,8 +1,16 @@
 // A preview whose rows can be unticked and mended. Each control has the key of its edit.
 
+let edited = new WeakSet();  // An answer to an earlier edit must not undo a later one.
+
 export function withEdit(edits, control) {
+  edited.add(control);
   const entered = control.type === "checkbox" ? (control.checked ? "on" : "") : control.innerText;
   return JSON.stringify({ ...JSON.parse(edits || "{}"), [control.dataset.key]: entered });
+}
+
+export function noEdits() {
+  edited = new WeakSet();
+  return "";
 }
 
 // Only what differs is changed, so that the focus and the caret stay where they are.
@@ -15,6 +23,7 @@ export function patch(parent, fresh) {
     if (!node.attributes) return old.data !== node.data && (old.data = node.data);
     for (const { name } of [...old.attributes]) if (!node.hasAttribute(name)) old.removeAttribute(name);
     for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (edited.has(old)) return;
     if (node.type === "checkbox") old.checked = node.checked;
     if (old !== document.activeElement || !old.isContentEditable) patch(old, [...node.childNodes]);
   });

@@ -113,12 +113,30 @@ def test_word_headings_lists_and_line_breaks():
     "rows",
     [
         [["1. oak", "2. elm", "3. ash"], ["4. yew", "", ""]],
+        [["Name:", "Date:"], ["1. oak", "2. elm"], ["3. ash", "4. yew"], ["Score", "/4"]],
         [["oak\nelm\nash", "yew"]],
         [["Look", "Cover", "Write"], *([it, "", ""] for it in ("oak", "elm", "ash", "yew"))],
     ],
 )
 def test_word_spelling_sheets(rows):
     assert brief(saved(with_table(rows)[0])) == brief("oak\nelm\nash\nyew")
+
+
+def test_a_worksheet_s_blanks_are_no_words():
+    sheet = "Name ______\n1. oak  ______\n2. elm\t____\t____"
+    assert brief(sheet) == brief("oak\nelm")
+
+
+def test_two_columns_of_words_are_doubted_unless_one_translates_the_other():
+    lists = with_table([["oak", "elm"], ["ash", "yew"], ["pine", "beech"]])[0]
+    pairs = with_table([["oak", "chêne"], ["ash", "frêne"], ["beech", "hêtre"]])[0]
+    assert [len(read(saved(it)).doubts) for it in (lists, pairs)] == [1, 0]
+
+
+def test_a_readme_s_contents_and_commands_are_no_words():
+    readme = "- [Trees](#trees)\n\n```sh\nmake\n```\n# Trees\n- **oak** has acorns\n"
+    assert brief(readme) == [("oak", "has acorns", "Trees")]
+    assert brief("<!---->\n- [ ] oak\n- [x] elm") == brief("oak\nelm")
 
 
 def test_word_merged_cells():

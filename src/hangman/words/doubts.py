@@ -2,26 +2,26 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
-from unicodedata import name
 
 from hangman.text import Message, Text, _
 from hangman.words.entry import Entry
+from hangman.words.familiar import familiar_words
+from hangman.words.languages import script_of
 
 MARKUP = re.compile(
     r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|^\d+[a-z]{4}| / | [-–—] '
-    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}"
+    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|^[\U0001f300-\U0001faff]"
 )
 TAGS = r"n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|[명동형부名動动形副]"
 PART_OF_SPEECH = re.compile(rf" ?[(（\[](?:{TAGS})\.?[)）\]]$")
 OTHER_TAG = re.compile(rf" \((?:[mf]|m/f|pl|\w{{1,5}}\.)\)$| (?:{TAGS})\.(?!\s\w)")
 PRONUNCIATION = re.compile(r"\[[^\[\]]+\]|/[^/]+/|[^\sˈˌː]*[ˈˌː]\S*")
-# What stands between a word and its meaning in a dictionary: grammar, kana, pinyin or IPA.
-ASIDE = re.compile(
-    rf"\(?(?:{TAGS})\.?\)?|[ぁ-ゖー]+|.{{0,30}}[ǎǐǒǔěāēīōū].{{0,30}}|{PRONUNCIATION.pattern}"
-)
-HAN = {"HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL", "HALFWIDTH"}
+CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
+MOST_SHAPED = 500
+MAYBE_HEADER = _("this may be a header, or a word to play")
+MAYBE_COLUMNS = _("the columns can be read in another way")
 
 
 class Doubt(NamedTuple):
@@ -41,9 +41,6 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
     bare = len(entries) - len(clued)
     few_are_bare = bare < len(clued) and bare <= max(3, len(entries) / 5)
     longest_clued = max(word.count(" ") for word in clued) if len(clued) > 1 else None
-    in_turns = bare > 5 and all(
-        it.word.count(" ") > 1 if at % 2 else " " not in it.word for at, it in enumerate(entries)
-    )
 
     def reason(word: str, clue: str | None) -> Message | None:
         if not (word.isalpha() and word.isascii()):
@@ -53,7 +50,7 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
                 return _("two scripts in one word")
             is_clause = single >= 0.75 and re.search("[,;:] .* | .* .*[!?]$", word)
             stands_out = terse >= 0.5 and single >= (0.9 if clue else 0.4)
-            if is_clause or (stands_out and _is_sentence(word)) or (in_turns and " " in word):
+            if is_clause or (stands_out and _is_sentence(word)):
                 return _("a sentence among single words")
         is_longer = longest_clued is not None and word.count(" ") > longest_clued
         if not clue and (few_are_bare or is_longer):
@@ -63,7 +60,53 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
         return None
 
     found = zip(lines, entries, strict=True)
-    return [Doubt(at, it.word, why) for at, it in found if (why := reason(it.word, it.clue))]
+    doubts = [Doubt(at, it.word, why) for at, it in found if (why := reason(it.word, it.clue))]
+    if not clued and len(entries) > 3:
+        named = {it.line for it in doubts}
+        shapes = _odd_shapes(entries[:MOST_SHAPED], lines[:MOST_SHAPED])
+        doubts += (
+            Doubt(lines[at], entries[at].word, why) for at, why in shapes if lines[at] not in named
+        )
+    return doubts
+
+
+def _odd_shapes(entries: Sequence[Entry], lines: Sequence[int]) -> list[tuple[int, Message]]:
+    """Headings and clues in a list of words alone, which only their places give away."""
+    words = [it.word for it in entries]
+    gaps = [below > above + 1 for above, below in pairwise(lines)]
+    traits = (
+        [word.count(" ") > 1 if at % 2 else " " in word for at, word in enumerate(words)],
+        [scripts_in(word) != scripts_in(words[0]) for word in words],
+        [*gaps, True],
+    )
+    if len(words) > 5 and [at % 2 == 1 for at in range(len(words))] in traits:
+        return [(1, _("this may be the clue of the line above"))]
+    if len({it.topic for it in entries if " " in it.word}) > 0.9 * len(words):
+        return [(0, _("this may be the clue of the line above"))]
+    firsts, rests = zip(*(word.partition(" ")[::2] for word in words), strict=True)
+    if all(map(str.isdigit, rests)) or (
+        len(words) > 5 and all(map(str.isalpha, rests)) and are_unlike([firsts, rests])
+    ):
+        return [(0, MAYBE_COLUMNS)]
+    capitals = [at for at, word in enumerate(words) if word[0].isupper()]
+    if len(capitals) > 0.4 * len(words):
+        return []
+    set_off = [at for at in capitals if at == 0 or gaps[at - 1] or len(words[at]) == 1]
+    if sum(gaps) > 0.4 * len(words) or len(set_off) < 0.6 * len(capitals) < len(capitals) - 2:
+        return []
+    odd = [at for at in set_off if len(set_off) > 2 or (at and " " in words[at])]
+    return [(at, MAYBE_HEADER) for at in odd]
+
+
+def english_share(cells: Sequence[str]) -> float:
+    known, filled = familiar_words("en"), [it.lower() for it in cells if it]
+    return sum(it in known and known[it][1] != "name" for it in filled) / max(len(filled), 1)
+
+
+def are_unlike(columns: Sequence[Sequence[str]]) -> bool:
+    """Whether one column is English and another is not, as words and their translations are."""
+    shares = list(map(english_share, columns))
+    return max(shares) > 0.8 and min(shares) < 0.4
 
 
 def _is_sentence(text: str) -> bool:
@@ -73,15 +116,12 @@ def _is_sentence(text: str) -> bool:
 
 
 def _mixes_scripts(word: str) -> bool:
-    scripts = set(map(script_of, word)) - {""}
+    scripts = scripts_in(word)
     if scripts == {"LATIN", "CJK"}:  # As in Tシャツ and 卡拉OK.
         return bool(re.search("[a-z]{2}", word))
     return len(scripts) > 1
 
 
-@lru_cache(maxsize=4096)
-def script_of(character: str) -> str:
-    script = name(character, "").partition(" ")[0] if character.isalpha() else ""
-    if script in ("MODIFIER", "FULLWIDTH", "MASCULINE", "FEMININE"):
-        return ""
-    return "CJK" if script in HAN else script
+def scripts_in(text: str) -> set[str]:
+    scripts = {script_of(it) for it in text if it.isalpha()} - {"MODIFIER", "MASCULINE", "FEMININE"}
+    return {"CJK" if it in CJK else it for it in scripts}

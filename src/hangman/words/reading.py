@@ -148,7 +148,7 @@ class Reading:
             self._lines.append(line)
             return
         self._repeats.setdefault(first.word, line)
-        self._repeated += 1 + (first.clue != entry.clue)  # Worse, if a clue is lost with it.
+        self._repeated += 1 if first.clue == entry.clue else 5  # Worse, if a clue is lost with it.
         self.entries[key] = Entry(first.word, first.clue or entry.clue, first.topic or entry.topic)
         if first.clue and entry.clue and first.clue != entry.clue:
             self.skip(line, f"{secret}: {entry.clue}", _("a repeat, whose first clue was kept"))
@@ -210,7 +210,7 @@ class Reading:
             self.note("Duplicates were merged: {words} and {more:,} more.", words=words, more=more)
         elif words:
             self.note("Duplicates were merged: {words}.", words=words)
-        if self._repeated > 1 and self._repeated >= len(self.entries):
+        if self._repeated >= max(5, len(self.entries)):
             for repeat, line in islice(self._repeats.items(), 5):
                 self.doubt(line, repeat, _("much of the list was lost as repeats"))
         entries = list(self.entries.values())

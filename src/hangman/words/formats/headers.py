@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hangman.game.alphabet import ANY_LANGUAGE
-from hangman.words.languages import DATA, language_named
-from hangman.words.reading import Columns as Columns
+from hangman.words.doubts import english_share
+from hangman.words.languages import DATA, known_languages, language_named
+from hangman.words.reading import Columns
 
 HEADER_REACH = 12  # Rows of titles that may stand above a header.
 
@@ -94,8 +95,14 @@ def find_header(rows: Sequence[Row]) -> int | None:
 def may_be_header(rows: Sequence[Row]) -> bool:
     """Names that we do not know stand out by their capitals, above a column that has none."""
     names = rows[0].filled if len(rows) > 2 else []
+    if len(names) > 1 and all(name.lower() in known_languages() for name in names):
+        return True
     if len(names) < 2 or not all(name[0].isupper() and name.count(" ") < 2 for name in names):
         return False
     below = zip(*(row.filled for row in rows[1:HEADER_REACH]), strict=False)
     has_small = any(not any(cell[0].isupper() for cell in column) for column in below)
-    return has_small or any(map(exact_role, names))
+    if has_small or any(map(exact_role, names)):
+        return True
+    # So do common nouns above names, as "Planet" does above "Mars".
+    rest = [cell for row in rows[1:HEADER_REACH] for cell in row.filled if " " not in cell]
+    return english_share(names) == 1 and len(rest) > 5 and english_share(rest) < 0.35

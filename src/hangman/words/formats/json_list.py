@@ -8,9 +8,9 @@ from typing import Any
 
 from hangman.text import Message, _
 from hangman.words.formats import table
-from hangman.words.formats.headers import Columns, Row, columns_named, role_of
+from hangman.words.formats.headers import Row, columns_named, role_of
 from hangman.words.languages import known_languages
-from hangman.words.reading import MAX_ENTRIES, PAIR, TOO_DEEP, Reading, has_letter
+from hangman.words.reading import MAX_ENTRIES, PAIR, TOO_DEEP, Columns, Reading, has_letter
 
 Members = tuple[tuple[str, Any], ...]  # An object. A dict would lose repeated keys.
 NESTED = (list, tuple)

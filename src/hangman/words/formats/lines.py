@@ -19,6 +19,10 @@ BULLET = re.compile(
 )
 # These may also start a phrase, so they count only where most lines have one.
 LOOSE_BULLET = re.compile(r"\d{1,7} ++(?![-+−×x*/÷=] )|\(?(?:[^\W\d]|[ivx]{2,5})[.)]\s+|o\t")
+# A worksheet's lines to write on, and what it asks of the pupil.
+BLANKS = re.compile(r"((?:\d+[.)] *)?[^\s_]++)(?:\s*+_{3,}+)++")
+ASKED = "Name|Date|Class|Score|Signed|Nom|Classe|Nombre|Fecha|Nome|Datum|Klasse"
+FORM = re.compile(rf"(?:{ASKED})(?: ?:[\s,;]*+$|[ :]*+___|:.{{0,40}}\b(?:{ASKED}) ?:)")
 NEXT_NUMBER = re.compile(r"(?<=\s)\d{1,3}[.)]\s+")
 OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) *"(?:[^"]|"")*+$')
 CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*+" *(?:$|[,;\t|])')
@@ -60,6 +64,11 @@ def content_lines(found: Iterable[tuple[int, str, str]], reading: Reading) -> li
             topic = above = given
         raw = raw.replace("**", "")  # Markdown's bold.
         text = raw.strip()
+        if FORM.match(text):
+            reading.skip(number, text, _("beside the list"))
+            continue
+        if text.endswith("___") and (word := BLANKS.fullmatch(text)):
+            text = word[1]
         if text.isalpha():
             lines.append(Line(number, text, topic, raw[: raw.index(text)]))
         elif section := SECTION.fullmatch(text) or (headings and HEADING.fullmatch(text)):

@@ -5,6 +5,7 @@ from string import punctuation
 from typing import Any
 
 from hangman.text import _
+from hangman.words.doubts import MAYBE_HEADER
 from hangman.words.entry import LONGEST_TEXT
 from hangman.words.formats import anki, document
 from hangman.words.formats.document import Block, Paragraph
@@ -14,6 +15,8 @@ from hangman.words.reading import MAX_DEPTH, Reading
 # A plain list may have `#` and bullets, but not a table's rule, a comment, a fence, a link.
 SIGNS = re.compile(r"\n *+(?:\| *+:?-++:? *+\||:?--++:? *+\| *+:?-|<!--|```)|\]\([^\s()\[]*[./#]")
 LISTED = re.compile(r"^ *+(?:[-*+] |\d++[.)] |```|\|? *+:?-++:? *+\|)", re.MULTILINE)
+CONTENTS = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")  # A link to a heading, in a table of contents.
+BOLD_TERM = re.compile(r"\A(\*\*[^*]*[^*:]\*\*) (?=\w+ )")
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
 
 
@@ -33,7 +36,7 @@ def read(content: str, reading: Reading) -> None:
     def plain(source: str) -> str:
         if source.isalpha() or len(source) > 2 * LONGEST_TEXT:
             return source
-        spans = parser.inline.parse(source, parser, links, [])
+        spans = parser.inline.parse(BOLD_TERM.sub(r"\1 - ", source), parser, links, [])
         return "".join(
             " " if it.type == "html_inline" and anki.BREAK.match(it.content) else it.content
             for it in spans
@@ -55,6 +58,9 @@ def read(content: str, reading: Reading) -> None:
         line = token.map[0] + 1 if token.map else 0
         if token.tag == "li":
             items += token.nesting
+        elif token.type.endswith("list_open") and opened == "paragraph_close" and items and blocks:
+            if isinstance(parent := blocks[-1], Paragraph):
+                reading.doubt(parent.line, parent.text, MAYBE_HEADER)
         elif token.type == "table_open":
             blocks.append(rows := [])
         elif token.type == "tr_open":
@@ -63,6 +69,10 @@ def read(content: str, reading: Reading) -> None:
             rows[-1].cells.append(plain(token.content))
         elif token.type == "html_block" and token.content.lstrip().startswith("<!--"):
             reading.skip(line, token.content, _("a comment"))
+        elif token.info in ("sh", "bash", "console", "python", "js") or CONTENTS.fullmatch(
+            token.content
+        ):
+            reading.skip(line, token.content, _("beside the list"))
         elif token.content:
             is_fence = token.type == "fence"
             clean = plain if token.type == "inline" else anki.unmarked

@@ -18,6 +18,7 @@ PATTERNS = {
     " - ": r"(?!(?<=\d) . \d)\s[-–—−]{1,3}\s|(?<=\w)-\s|(?<!,)\s-(?=\w)|[–—]",
     ":": r":(?!\d|//)|：",
     "/…/": r" /[^/\s]+/(?= \w)",  # A pronunciation may be all that parts the two.
+    "n.": r" (?:n|v|adj|adv)\.(?= \w\S* )",  # So may a part of speech.
     "=": r"=>?",
     "->": r"-{1,9}>|→",
     "  ": r"(?<=\S) {2,}(?=\S)",

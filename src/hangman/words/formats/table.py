@@ -1,14 +1,23 @@
 """Rows of cells, from a spreadsheet or from text with a separator."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from statistics import fmean
 
 from hangman.text import _
-from hangman.words.doubts import ASIDE, script_of
+from hangman.words.doubts import (
+    MAYBE_COLUMNS,
+    MAYBE_HEADER,
+    PRONUNCIATION,
+    TAGS,
+    are_unlike,
+    english_share,
+    scripts_in,
+)
 from hangman.words.formats.headers import (
     HEADER_REACH,
-    Columns,
     Row,
     columns_named,
     find_header,
@@ -17,9 +26,11 @@ from hangman.words.formats.headers import (
 )
 from hangman.words.formats.titles import Head, skip_titles
 from hangman.words.languages import language_named
-from hangman.words.reading import SAMPLE, Reading, has_letter
+from hangman.words.reading import SAMPLE, Columns, Reading, has_letter
 
-UNSURE = _("this may be a header, or a word to play")
+# What stands between a word and its meaning: grammar, a number, a level, IPA, kana or pinyin.
+ASIDE = re.compile(rf"\(?(?:{TAGS})\.?\)?|\d*|[ABC][12]|{PRONUNCIATION.pattern}")
+READING = re.compile("[ぁ-ゖー]+|.{0,30}[ǎǐǒǔěāēīōū].{0,30}")
 
 
 def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
@@ -32,12 +43,12 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
             return
     header = find_header(rows) if reading.options.header else None
     if header is None and reading.options.header and may_be_header(rows):
-        reading.doubt(rows[0].line, ", ".join(rows[0].filled), UNSURE)
+        reading.doubt(rows[0].line, ", ".join(rows[0].filled), MAYBE_HEADER)
         if len(rows[0].filled) == 2 and " " not in rows[0].filled[0]:
             below = [cell for row in rows[1:HEADER_REACH] for cell in row.filled]
             header = None if any(cell[0].isupper() for cell in below) else 0
     elif header is not None and _is_like_a_pair(rows[header].filled):
-        reading.doubt(rows[header].line, ", ".join(rows[header].filled), UNSURE)
+        reading.doubt(rows[header].line, ", ".join(rows[header].filled), MAYBE_HEADER)
     if header is None:
         _read_headless(rows[skip_titles(_heads(rows), reading) :], reading, joiner)
         return
@@ -49,6 +60,8 @@ def read(rows: list[Row], reading: Reading, joiner: str | None = None) -> None:
         reading.declared_language = language.code
     reading.label_columns(names)
     reading.note_columns(columns, [repr(name) for name in names])
+    if names.count(names[columns.word]) > 1 and not reading.options.columns:
+        reading.doubt(rows[header].line, ", ".join(rows[header].filled), MAYBE_COLUMNS)
     if unused := [name for at, name in enumerate(names) if name and at not in used]:
         reading.note("Columns left out: {names}.", names=", ".join(unused))
     width = max(at for at, name in enumerate(names) if name) + 1
@@ -87,10 +100,7 @@ def _heads_lists(names: list[str]) -> bool:
 
 def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> None:
     sample = [row.cells for row in rows[:SAMPLE]]
-    lettered = Counter(at for cells in sample for at, cell in enumerate(cells) if has_letter(cell))
-    most = max(lettered.values(), default=0)
-    # Numbering, bullets and margins make columns with next to no letters.
-    first = min((at for at in lettered if lettered[at] * 3 >= most), default=0)
+    first = first_lettered(sample)
     # A comma at the end of each line but the last carries a list of words on.
     runs_on = [cells[-1] != "" for cells in sample] == [False] * (len(sample) - 1) + [True]
     runs_on &= len(sample) > 1 and not any(" " in cell for cells in sample for cell in cells)
@@ -101,9 +111,11 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
     if reading.options.split or (is_guessed and (runs_on or _is_grid(sample))):
         reading.note("Every cell was read as a word; {no_split} reads a word and its clue a line.")
         _read_grid(rows, reading)
+        is_even = len(sample) > 2 and {len(cells) for cells in sample} in ({3}, {4})
+        if is_guessed and is_even and min(map(english_share, zip(*sample, strict=True))) < 0.7:
+            reading.doubt(rows[0].line, ", ".join(rows[0].filled), MAYBE_COLUMNS)
         return
-    word, clue, topic = _guess_columns(sample)
-    columns = Columns(first + word, first + (clue or 0), None if topic is None else first + topic)
+    columns = guess_columns(sample, first)
     if not any(cell for cells in sample for cell in cells[1:]):
         # Sums have no letters, and may yet be the clues.
         has_sums = reading.options.swap and any(any(row.cells[:first]) for row in rows[:SAMPLE])
@@ -116,8 +128,30 @@ def _read_headless(rows: list[Row], reading: Reading, joiner: str | None) -> Non
         reading.note("If there are no clues, {split} makes every cell a word.")
     if width > used and not reading.options.columns:
         reading.note("Later columns were left out; a header can name the ones to use.")
+        rest = [cell for cells in sample for cell in cells[used - first :] if has_letter(cell)]
+        if len(set(rest)) > 1.5 * len(sample):  # Tags and topics would repeat.
+            reading.doubt(rows[0].line, ", ".join(rows[0].filled), MAYBE_COLUMNS)
     for row in rows:
         add_row(row, columns, width, joiner, reading)
+
+
+def first_lettered(sample: Sequence[list[str]]) -> int:
+    """Numbering, bullets and margins make columns with next to no letters."""
+    lettered = Counter(at for cells in sample for at, cell in enumerate(cells) if has_letter(cell))
+    most = max(lettered.values(), default=0)
+    return min((at for at in lettered if lettered[at] * 3 >= most), default=0)
+
+
+def are_lists(rows: Sequence[Row]) -> bool:
+    """Whether the columns hold single words of one kind, and so may be lists side by side."""
+    columns = list(zip_longest(*(row.filled for row in rows[:SAMPLE]), fillvalue=""))
+    text = "".join(map("".join, columns))
+    return (
+        len(columns) > 1
+        and " " not in text
+        and len(scripts_in(text)) == 1
+        and not are_unlike(columns)
+    )
 
 
 def _closed_up(row: Row, first: int) -> Row:
@@ -135,26 +169,30 @@ def _is_grid(sample: Sequence[list[str]]) -> bool:
     cells = [cell for row in sample for cell in row if has_letter(cell)]
     spaced = sum(" " in cell for cell in cells)
     alike = spaced < len(cells) / 4 and len(set(cells)) > 0.85 * len(cells)
-    alike &= len({script_of(cell[0]) for cell in cells}) == 1  # Else some are translations.
+    alike &= len(scripts_in("".join(cell[0] for cell in cells))) == 1  # Else some are translations.
     alike &= not _has_aside(sample)
     return len(cells) > 2.25 * len(sample) and (len(sample) == 1 or alike)
 
 
 def _has_aside(sample: Sequence[list[str]]) -> bool:
     """Whether the second column only says how the word sounds, or its part of speech."""
-    rows = [cells for cells in sample if len(cells) > 2 and not ASIDE.fullmatch(cells[2])]
-    return sum(bool(ASIDE.fullmatch(cells[1])) for cells in rows) > 0.7 * len(sample)
+    rows = [it for it in sample if len(it) > 2 and not ASIDE.fullmatch(it[2])]
+    asides = (
+        ASIDE.fullmatch(it[1]) or (not it[0].isascii() and READING.fullmatch(it[1])) for it in rows
+    )
+    return sum(map(bool, asides)) > 0.7 * len(sample)
 
 
-def _guess_columns(sample: Sequence[list[str]]) -> Columns:
+def guess_columns(sample: Sequence[list[str]], first: int) -> Columns:
+    """For rows with no header, of which `sample` has the cells from the column `first` on."""
     columns = list(zip(*sample, strict=False)) if len(sample) > 1 else []
-    if len(columns) > 2 and len(set(columns[0])) <= 0.6 * len(set(columns[1])):
-        return Columns(1, 2, topic=0)
+    if len(columns) > 2 and any(columns[2]) and len(set(columns[0])) <= 0.6 * len(set(columns[1])):
+        return Columns(first + 1, first + 2, topic=first)
     if _has_aside(sample):
-        return Columns(0, 2)
+        return Columns(first, first + 2)
     lengths = [[len(cell.split()) for cell in column] for column in columns[:2]]
     clues_first = len(lengths) > 1 and fmean(lengths[0]) >= 3.5 and set(lengths[1]) == {1}
-    return Columns(1, 0) if clues_first else Columns(0, 1)
+    return Columns(first + 1, first) if clues_first else Columns(first, first + 1)
 
 
 def _read_grid(rows: list[Row], reading: Reading, topics: Sequence[str] = ()) -> None:

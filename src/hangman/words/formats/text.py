@@ -21,7 +21,8 @@ from hangman.words.formats.titles import skip_titles
 from hangman.words.reading import MAX_ENTRIES, SAMPLE, Options, Reading
 
 EXCEL_SEPARATOR = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
-MARKUP = re.compile(r"\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;")  # Older Anki has no headers.
+# Older Anki has no headers.
+MARKUP = re.compile(r"\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;|[一-鿿]\[[ぁ-ゖ]")
 CARD_END = re.compile(r";+|\|\|+|[#@~/]{2,}")  # Quizlet can put every card on one line.
 # Phrases are held together by small words, and lists are not.
 GLUE = {"the", "and", "you", "your", "than", "for", "are", "not", "all", "with", "that"}

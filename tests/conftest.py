@@ -6,9 +6,11 @@ import sys
 import tkinter as tk
 from contextlib import closing
 
+import build_site
 import made_up
 import pytest
 from driving import Player, lasting_screen
+from hosting import Host
 from hypothesis import settings
 from playing import PETS, Game
 from playwright.sync_api import sync_playwright
@@ -136,6 +138,23 @@ def serve(tmp_path):
         server.kill()
         for client in server.clients:
             client.close()
+
+
+@pytest.fixture(scope="session")
+def site_sources():
+    return build_site.python_and_parts()
+
+
+@pytest.fixture(scope="session")
+def site_files(site_sources):
+    return build_site.site_of(*site_sources)
+
+
+@pytest.fixture
+def host(site_files, tmp_path):
+    """The static site, on a plain file server."""
+    with closing(Host(site_files, tmp_path / "host")) as host:
+        yield host
 
 
 @pytest.fixture(scope="module")

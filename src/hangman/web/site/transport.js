@@ -5,7 +5,7 @@ import { byId, setup } from "./dom.js";
 const SETTLING = 3000;
 const root = document.documentElement, words = JSON.parse(byId("languages").dataset.words);
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-let answered, stills, isSettled = false;
+let answered, stills, hasPlayed = false;
 
 const giveUp = () => dispatchEvent(new Event("error"));  // The first screen then says so.
 worker.onerror = giveUp;
@@ -25,13 +25,11 @@ export async function ask(move, place, voices) {
     return null;
   }
   stills = answer.stills;
-  if (byId("loading")) setTimeout(settleIn, SETTLING);
+  if (byId("loading")) setTimeout(keepForOffline, SETTLING);
   byId("loading")?.remove();
-  const { unkept, updated } = words[page.look.language];
-  byId("not-kept").textContent = answer.isKept ? "" : unkept;
-  if (answer.isOutdated) page.news = updated;
+  byId("not-kept").textContent = answer.isKept ? "" : words[page.look.language].unkept;
   if (answer.lacking) undoChoices(page);
-  if (page.tiles || page.slate) settleIn();
+  if ((page.tiles || page.slate) && !hasPlayed) settleIn();
   return page;
 }
 
@@ -46,12 +44,11 @@ export function wordsIn(language) {
 
 export const sceneOf = (page, light) => `data:image/svg+xml,${encodeURIComponent(stills[light])}`;
 
-// Not at once, so that what is fetched for offline use does not hold up the first round.
-// Plain HTTP has neither of these, and the game then needs a connection to start.
+// Not at once, so that it does not hold up the first round. Plain HTTP has no service worker.
+const keepForOffline = () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+
 function settleIn() {
-  if (isSettled) return;
-  isSettled = true;
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  hasPlayed = true;
   navigator.storage?.persist?.().catch(console.warn);  // Or a browser that is short of room may clear all.
 }
 

@@ -9,6 +9,5 @@ SITE_WORDS = FIXED_WORDS | {
     "loading": _("Getting the game ready…"),
     "unloaded": _("The game could not be loaded. Check the connection, or try a newer browser."),
     "retry": _("Try again"),
-    "updated": _("The game has been updated. Reload this page to go on."),
     "unkept": _("This browser is not keeping your progress. It is lost when this page closes."),
 }

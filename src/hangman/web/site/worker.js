@@ -1,9 +1,9 @@
 // Runs the game's Python off the page's thread. The first message starts it; each other is a request.
 
-import { openStore } from "./store.js";
+import { STORE, openStore } from "./store.js";
 import build from "./build.js";
 
-const ROOT = "/game", STORE = "/tmp/progress.sqlite3", PATIENCE = 30000;
+const ROOT = "/game", PATIENCE = 30000;
 const site = new URL("..", location.href), at = (name) => new URL(name, site).href;
 const plainFetch = fetch, { instantiateStreaming } = WebAssembly;
 const giveUp = (fault) => (console.error(fault), postMessage({ hasFailed: true }));
@@ -46,7 +46,7 @@ async function start({ languages, language, address }) {
   python.runPython("import importlib; importlib.invalidate_caches()");
   tab = python.pyimport("hangman.web.site.tab").Tab(JSON.stringify({ root: ROOT, store: STORE, standIns: build.standIns, languages, address }));
   if (await own) unpack(language, await own);
-  inStore = openStore(`hangman ${site.pathname}`, python.FS, STORE);
+  inStore = openStore(`hangman ${site.pathname}`, python.FS);
 }
 
 function run(request) {
@@ -61,13 +61,11 @@ function run(request) {
 // If a part cannot be had, the move is not made: the page stays as it was, and says why.
 async function answer(request) {
   const reply = await inStore(() => run(request)), { missing } = reply;
-  if (!missing) return { ...reply, lacking: request.lacking, isOutdated: request.isOutdated };
+  if (!missing) return { ...reply, lacking: request.lacking };
   try {
     unpack(missing, await download(missing));
   } catch (fault) {
-    if (request.lacking && request.place === "home") return reply;
-    const place = request.lacking ? "home" : request.place;
-    return answer({ ...request, place, lacking: missing, isOutdated: fault.status === 404 });
+    return request.lacking ? reply : answer({ ...request, lacking: missing, isOutdated: fault.status === 404 });
   }
   return answer(request);
 }

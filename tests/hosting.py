@@ -1,0 +1,97 @@
+"""The static site on a plain file server, under a sub-path, and what its tests share."""
+
+import shutil
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from playwright.sync_api import expect
+from sitebuild.archives import write
+
+PATH = "/class 4/games/"
+START = 90_000  # Milliseconds, for a busy machine to start Python.
+IN_STORE = """async ([path, file]) => {
+    const result = (it) => new Promise((done) => (it.onsuccess = () => done(it.result)));
+    const database = await result(indexedDB.open(`hangman ${path}`));
+    const shelf = database.transaction("store", "readwrite").objectStore("store");
+    database.close();
+    if (file) [shelf.put(Uint8Array.from(file), "file"), shelf.put(Math.random(), "revision")];
+    return [[...await result(shelf.get("file"))], await result(shelf.getAllKeys())];
+}"""
+
+
+class Host:
+    def __init__(self, files, folder):
+        self.folder, self.asked, self.port = folder, [], 0
+        self.publish(files)
+        self.open()
+        self.path = PATH.replace(" ", "%20")
+        self.url = f"http://127.0.0.1:{self.port}{self.path}"
+
+    def publish(self, files):
+        shutil.rmtree(self.folder, ignore_errors=True)
+        write(files, self.folder / PATH.strip("/"))
+
+    def open(self):
+        asked = self.asked
+
+        class Handler(SimpleHTTPRequestHandler):
+            def end_headers(self):
+                self.send_header("cache-control", "no-store")  # So that only we keep the site.
+                super().end_headers()
+
+            def handle(self):
+                with suppress(ConnectionError):
+                    super().handle()
+
+            def log_message(self, *_):
+                asked.append(self.path)
+
+        handler = partial(Handler, directory=self.folder)
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
+        self.port = self._server.server_port
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def close(self):
+        """The browser is then offline."""
+        self._server.shutdown()
+        self._server.server_close()
+
+    @property
+    def parts(self):
+        return {it.rpartition("/")[2].partition(".")[0] for it in self.asked if "/parts/" in it}
+
+    def store(self, page, file=None):
+        """The store's file and the names kept beside it, after another has been put there."""
+        file, names = page.evaluate(IN_STORE, [self.path, file and list(file)])
+        return bytes(file), names
+
+
+def started(page):
+    expect(page.locator("#loading")).to_have_count(0, timeout=START)
+    expect(page.locator("#back button, #tools button").first).to_be_visible()
+    return page
+
+
+def kept_for_offline(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    until(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def until(page, condition):
+    """Playwright's own way needs eval, which the page's policy forbids."""
+    for _ in range(START // 100):
+        if page.evaluate(condition):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(condition)
+
+
+def press(page, *labels):
+    for label in labels:
+        page.get_by_role("button", name=label, exact=True).click()
+
+
+def sees(page, text):
+    expect(page.locator("main")).to_contain_text(text, timeout=START, use_inner_text=True)

@@ -1,0 +1,66 @@
+"""The moves that every other front end is given, on the static site and with no connection."""
+
+import re
+from contextlib import closing
+
+import pytest
+from front_ends.test_the_same_moves import Browser, scripts
+from hosting import Host, kept_for_offline, started, until
+from playing import CAT, PETS, keep_round
+from playwright.sync_api import expect
+
+from hangman.match.deck import built_in
+
+
+@pytest.fixture(scope="module")
+def offline(browser, site_files, tmp_path_factory):
+    host, faults = Host(site_files, tmp_path_factory.mktemp("host")), []
+    with closing(browser.new_context()) as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda it: "Traceback" in it.text and faults.append(it.text))
+        with closing(host):
+            page.goto(host.url)
+            kept_for_offline(started(page))
+        page.reload()
+        yield host, started(page)
+    assert faults == []
+
+
+class Site(Browser):
+    def __init__(self, page):
+        self.page = page
+
+    def choose(self, label):
+        self._press(self.page.get_by_role("button", name=label, exact=True))
+
+    def act(self, label):
+        self._press(self.page.get_by_role("button", name=re.compile(f"^{label}")))
+
+    def _press(self, button):
+        before = self.page.locator("main").inner_text()
+        button.click()
+        expect(self.page.locator("main")).not_to_have_text(before, use_inner_text=True)
+
+
+@pytest.mark.parametrize("name", [it for it in scripts() if it != "toy"])
+def test_the_same_moves(offline, household, records, name):
+    (host, page), player = offline, household.last_player()
+    if name != "evil":
+        household.delete_list("pets")
+        household.keep_list("one", "en", PETS[:1])
+    keep_round(records, CAT._replace(won=False, clue="It purrs"), player.owner)
+    player.remember(pack="en/birds", spell=name == "the spelling step")
+    player.set_dealt("en", {it.word for it in built_in("en", "en/birds")} - {"owl"})
+    records.close()
+    host.store(page, records.path.read_bytes())
+    page.goto(f"{host.url}#home")
+    expect(page.get_by_label("Topic")).to_have_value("en/birds")
+    until(page, "!document.fullscreenElement")
+
+    shown, (steps, kept) = Site(page), scripts()[name]
+    for action, *arguments, text in steps:
+        getattr(shown, action)(*arguments)
+        shown.see(text)
+    records.path.write_bytes(host.store(page)[0])
+    assert [(it.word, it.moves) for it in player.history()[1:]] == [kept] * bool(kept)

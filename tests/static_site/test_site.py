@@ -110,12 +110,16 @@ def test_lists_are_read_offline(host, visit):
     page.reload()
     paste(started(page), "# Pets\n\n- **cat**\n- <b>dog</b>\n- hen")
     expect(page.locator("#report tbody tr")).to_have_count(3)
-    page.get_by_label("A word a line").fill(text := "word\tclue\ncat\tIt purrs\ndog\tIt barks")
+    page.get_by_label("A word a line").fill("word\tclue\ncat\tIt purrs\ndog\tIt barks")
     sees(page, "Word column")
     page.get_by_label("Language").select_option("fr")
     press(page, "Keep and play")
+    press(page, "Clue")
+    sees(page, "It ")
+    page.keyboard.type("?")  # The solver needs the language's words.
     sees(page, "French is not on this device yet")
-    expect(page.get_by_label("A word a line")).to_have_value(text)
+    press(page, "Z")
+    sees(page, "no Z")
 
     page.goto(f"{host.url}#open_list")
     book = Workbook()
@@ -237,6 +241,7 @@ def test_an_update_keeps_progress_and_languages_and_other_sites(host, site_sourc
     sees(page, "The game has been updated. Reload")
     page.reload()
     press(started(page), "Carry on")
+    expect(tried(page)).to_have_count(1)
     (old,) = before - {"hangman /other/ 1"}
     until(page, f"caches.has({old!r}).then((has) => !has)")
     assert len(set(page.evaluate("caches.keys()")) - before) == 1

@@ -139,7 +139,7 @@ def test_every_menu_on_a_phone(serve, visit, scheme):
     page.reload()
     expect(page.locator("#heading")).to_have_text("Animals · Word 1")
     press(page, "Menu", "My lists", "Open a file…")
-    page.get_by_label("A file").set_input_files(
+    page.get_by_label("Text, Word").set_input_files(
         {"name": "a.csv", "mimeType": "", "buffer": b"ox\nxo"}
     )
     expect(page.locator("#news")).to_contain_text("2 words")

@@ -19,7 +19,7 @@ READ = Path(__file__).with_name("reading.js").read_text("utf-8")
 SIZES = {"width": 1280, "height": 720}, PHONE["viewport"]
 # Each language's own name, addresses, and the names of encodings are the same for everyone.
 NAMES = [re.escape(it.native) for it in known_languages().values()]
-AS_THEY_ARE = re.compile("|".join([*NAMES, r"\bxx\b", r"http://\S+", r"utf-\d+|cp\d+|mac.roman"]))
+AS_THEY_ARE = re.compile("|".join([*NAMES, r"\bxx\b", r"http://\S+", r"(utf-|cp|gb)\d+|mac.roman"]))
 
 
 def said(language, id, **values):

@@ -32,8 +32,8 @@ SEPARATORS |= {
 CODE_PAGES: dict[str, Text] = {
     it: it for it in ("utf-8", "mac-roman", *(f"cp{page}" for page in range(1250, 1259)))
 }
-CODE_PAGES |= {"cp932": "cp932 · Shift JIS", "gb18030": "gb18030 · GBK"}
-CODE_PAGES |= {"cp949": "cp949 · EUC-KR", "cp950": "cp950 · Big5"}
+CODE_PAGES |= {"cp932": "cp932 · 日本語", "gb18030": "gb18030 · 简体"}
+CODE_PAGES |= {"cp949": "cp949 · 한국어", "cp950": "cp950 · 繁體"}
 CONTROLS = (
     Field("split", _("Lines"), "choice", options=SPLITS),
     Field("separator", _("Separator"), "choice", options=SEPARATORS),

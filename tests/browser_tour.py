@@ -2,9 +2,12 @@
 
 from playwright.sync_api import expect
 
+from hangman.match.link import Assignment, code_of
 from hangman.modes import MODES
+from hangman.words.entry import Entry
 
 PASTED = "кот - мяу\nдом - там живут\n42"  # No Latin letter, so that English stands out.
+HOMEWORK = Assignment("Слова", "ru", "guess", "2026-03-01", (Entry("кот", "мяу"),))
 WRONG = "абвгеж"
 FIND = """([id, subject]) => [...document.querySelectorAll("button")].find(({ move }) =>
     move && (move.choose ?? move.help) === id && (!subject || move.subject === subject))"""
@@ -39,7 +42,7 @@ def go(page, place):
 def solo(page):
     expect(page.locator("#cards")).to_be_visible()
     yield "home"
-    for place in ("language", "settings", "players", "new_player", "open_list"):
+    for place in ("language", "settings", "players", "new_player", "open_list", "bring_back"):
         go(page, place)
         yield place
     go(page, "paste_list")
@@ -62,6 +65,14 @@ def solo(page):
     for place in ("home", "lists", "edit_list/Слова", "statistics", "word_book", "unfinished"):
         go(page, place)
         yield f"{place.partition('/')[0]} after play"
+    for place in ("handouts", "paper/worksheet", "homework/1/cut", f"homework/{code_of(HOMEWORK)}"):
+        go(page, place)
+        yield place[:14]
+    page.locator("#field-name").fill("Аня")
+    main(page)
+    guess(page, *WRONG)
+    main(page)
+    yield "homework's result"
 
 
 def school(page, server):

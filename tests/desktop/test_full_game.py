@@ -276,6 +276,20 @@ def test_statistics_are_exported_and_reset_only_when_confirmed(
         assert len(app.visit.player.history()) == rounds
 
 
+def test_progress_is_exported_and_brought_back(app, player, tmp_path, monkeypatch):
+    for dialog in ("askopenfilename", "asksaveasfilename"):
+        monkeypatch.setattr(filedialog, dialog, lambda **_: str(tmp_path / "all.json"))
+    app.visit.household.keep_list("birds", "en", [("owl", None)])
+    player.click("Players")
+    player.click("Export all progress…")
+    app.visit.household.delete_list("birds")
+    player.click("Bring progress back")
+    player.sees("all.json")
+    player.click("Bring it back")
+    player.sees("This much was added")
+    assert app.visit.household.words("birds") == {"owl"}
+
+
 @pytest.mark.parametrize("animation", [True, False])
 def test_dark_and_animation_are_settings(app, player, start, animation):
     player.click("Settings")

@@ -6,6 +6,7 @@ from hangman.progress.players import Household
 from hangman.progress.word_book import word_book
 
 SITE = "https://school.example/hangman/"
+TEACHERS = "For teachers: homework and worksheets"
 TEXT = "because - It gives a reason\nfriend - Someone you like\nowl - A night bird"
 
 
@@ -16,7 +17,7 @@ def choose(game, **values):
 
 @pytest.fixture
 def teacher(records):
-    return Game(Household(records, "teacher"), address=SITE).press("Teacher")
+    return Game(Household(records, "teacher"), address=SITE).press(TEACHERS)
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def rows(game):
 
 def test_homework_needs_an_address_and_paper_a_printer(household):
     window, browser = Game(household), Game(household, prints=True)
-    assert "Teacher" not in window.labels + browser.labels
+    assert TEACHERS not in window.labels + browser.labels
     assert "Worksheets" not in window.press("My lists").labels
     assert window.send(go_to("handouts")).page.place == HOME
     browser.press("My lists", "Worksheets")
@@ -128,7 +129,7 @@ def test_neither_other_games_nor_forgetting_give_a_fresh_try(teacher, pupil):
 
 def test_the_same_words_next_week_are_new_homework(teacher, pupil):
     spell(opened(pupil, link_for(teacher, "test")).press("Start", name="Ada"))
-    link = teacher.restart(days_later=7).press("Teacher", "Make a homework link").page.share
+    link = teacher.restart(days_later=7).press(TEACHERS, "Make a homework link").page.share
     assert "Ada: Start" in opened(pupil, link).labels
 
 
@@ -140,7 +141,8 @@ def test_a_bad_link_or_name_changes_nothing(teacher, pupil):
 
 
 def test_part_of_a_school_list_and_a_list_too_long_for_a_qr_code(teacher, pupil):
-    choose(teacher, words="en/year-3-4")
+    choose(teacher, words="en/years-3-4")
+    assert str(teacher.page.score).startswith("Years 3")
     whole = rows(teacher)
     assert rows(choose(teacher, part="11-20")) == whole[10:20]
     assert "10 words" in str(

@@ -28,6 +28,12 @@ BOOK = Action(
     about=_("Which words you have learnt, and which are due."),
     icon="M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
 )
+HANDOUTS = Action(
+    go_to("handouts"),
+    _("For teachers: homework and worksheets"),
+    "card",
+    icon="M6 3h9l4 4v14H6zM10 12h5M10 16h5",
+)
 TOOLS = (
     Action(go_to("players"), _("Players"), "tool", "p"),
     Action(go_to("statistics"), _("Statistics"), "tool", "a"),
@@ -60,9 +66,6 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
         starts = [carry_on, starts[0]._replace(role="plain")]
         more = _("Unfinished ({count})", count=len(matches))
         cards.append(Action(go_to("unfinished"), more, "tool", "u"))
-    tools = [
-        *TOOLS,
-        *[Action(go_to("handouts"), _("Teacher"), "tool")] * bool(move.values["address"]),
-    ]
-    actions = [*starts, *cards, BOOK, *tools, globe(), *seats(player)]
+    handouts = [HANDOUTS] * bool(move.values["address"])
+    actions = [*starts, *cards, BOOK, *handouts, *TOOLS, globe(), *seats(player)]
     return Page(_("Hangman"), fields=fields, actions=actions, scene="playing")

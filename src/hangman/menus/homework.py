@@ -24,16 +24,16 @@ def homework_link_page(player: Player, move: Choose, today: date) -> Page:
         return _refusal(mistake)
     link = f"{move.values['address']}#homework/{code}"
     fits = len(link.encode()) <= LONGEST_QR
-    notes: list[Text] = [NO_SECRET]
+    news = _("Send the link to your pupils, or print its QR code.")
+    news = news if fits else _("This list is too long for a QR code. Send the link to your pupils.")
+    notes = [NO_SECRET]
     if work.activity == "test" and not all(it.clue for it in work.words):
         notes.append(
             _("On a device with no voice, a word with no clue is shown first. The result says so.")
         )
     return Page(
         work.title,
-        _("Send the link to your pupils, or print its QR code.")
-        if fits
-        else _("This list is too long for a QR code. Send the link to your pupils."),
+        news,
         score=_about(work),
         actions=[
             Action(go_to("handouts"), _("Back"), "back"),

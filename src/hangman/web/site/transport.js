@@ -42,6 +42,7 @@ export function wordsIn(language) {
   return words[language];
 }
 
+export const LARGEST = 7 << 20;  // Of a move: a file of 5 MB, in base 64.
 export const sceneOf = (page, light) => `data:image/svg+xml,${encodeURIComponent(stills[light])}`;
 
 // Not at once, so that it does not hold up the first round. Plain HTTP has no service worker.

@@ -4,10 +4,10 @@
 import { setup } from "./dom.js";
 import { forget, isGone, keep, keptMoves } from "./kept.js";
 import { spokenLanguages } from "./slate.js";
-import { ask } from "./transport.js";
+import { LARGEST, ask } from "./transport.js";
 import { followLanguage } from "./words.js";
 
-const RETRY = 700, LARGEST = 1 << 20;
+const RETRY = 700;
 
 export function openOutbox(place, onPage, onTrouble) {
   const waiting = [];

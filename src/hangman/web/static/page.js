@@ -2,7 +2,7 @@
 
 import { byId, fill, make, setup } from "./dom.js";
 import { noEdits, patch, withEdit } from "./rows.js";
-import { sceneOf } from "./transport.js";
+import { LARGEST, sceneOf } from "./transport.js";
 
 const PLACES = { back: "back", tool: "tools", player: "players", seated: "players", card: "cards" };
 const NO_HELP = { autocomplete: "off", autocapitalize: "off", spellcheck: false, dir: "auto" };
@@ -31,7 +31,7 @@ export function drawPage(page, before) {
     fill(byId(id), page.actions.filter((it) => (PLACES[it.role] ?? "actions") === id), () => make("button"), drawAction);
   }
   drawFields(page.fields, before?.fields);
-  patch(byId("report"), [...(page.qr ? [qr(page.qr)] : []), ...(page.report ? report(page.report) : [])]);
+  patch(byId("report"), [...(page.report ? report(page.report) : []), ...(page.qr ? [qr(page.qr)] : [])]);
   sheets.replaceChildren(...(page.paper ? parsed(page.paper).querySelectorAll("main > section") : []));
 }
 
@@ -50,9 +50,10 @@ export function values() {
 
 export const noteEdit = (control) => (edits = withEdit(edits, control));
 
+// Of a file that is too large, just enough is read for it to be refused.
 export async function readUpload(file) {
   const reader = new FileReader();
-  await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file ?? new Blob()));
+  await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file?.slice(0, LARGEST) ?? new Blob()));
   edits = noEdits();
   upload = reader.result?.split(",")[1] ?? "";
 }

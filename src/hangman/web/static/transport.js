@@ -3,6 +3,7 @@
 import { setup } from "./dom.js";
 import { forget, keptMoves } from "./kept.js";
 
+export const LARGEST = 1 << 20;  // Of a move, with its file in base 64.
 const PATIENCE = 8000;
 const inTime = () => AbortSignal.timeout?.(PATIENCE);
 

@@ -1,0 +1,145 @@
+"""Homework, paper and files of progress, on the static site in Chromium."""
+
+import re
+from io import BytesIO
+from random import Random
+
+import zxingcpp
+from browsing import PHONE, assert_accessible
+from hosting import press, sees, started
+from PIL import Image
+from playing import CAT, Game
+from playwright.sync_api import expect
+
+from hangman.match.deck import built_in
+from hangman.progress.backup import exported
+
+TEACHERS = "For teachers: homework and worksheets"
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def copied(page, label):
+    press(page, label)
+    expect(page.locator("#news")).to_have_text("Copied.")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def printed(page):
+    """The number of pages, and their text."""
+    page.evaluate("() => { window.print = () => (window.hasPrinted = true) }")
+    press(page, "Print")
+    assert page.evaluate("window.hasPrinted")
+    page.emulate_media(media="print")
+    text, pdf = page.locator("main").inner_text(), page.pdf()
+    page.emulate_media(media="null")
+    return len(re.findall(rb"/Type /Page\b", pdf)), text
+
+
+def scanned(page):
+    return zxingcpp.read_barcode(Image.open(BytesIO(page.locator(".qr").screenshot()))).text
+
+
+def write(page, *tries):
+    for text in tries:
+        expect(page.get_by_label("Write the word")).to_be_focused()
+        page.keyboard.type(f"{text}\n")
+        sees(page, "Not quite" if text != tries[-1] else re.compile("Spelt right|Now it is right"))
+
+
+def test_homework_from_a_paste_to_a_result(host, visit):
+    teacher = started(visit(host.url, **CLIPBOARD))
+    press(teacher, TEACHERS, "Paste text")
+    teacher.get_by_label("A word a line").fill("because - It gives a reason")
+    teacher.get_by_label("List name").fill(MARKUP)
+    sees(teacher, "1 word")
+    press(teacher, "Keep and go on")
+    teacher.get_by_label("Activity").select_option("test")
+    assert_accessible(teacher)
+    press(teacher, "Make a homework link")
+    sees(teacher, "no secret from a determined pupil")
+    assert_accessible(teacher)
+    link = copied(teacher, "Copy the link")
+    assert scanned(teacher) == link
+    assert printed(teacher) == (1, f"{MARKUP}\n\nHomework · Spelling test · 1 word")
+
+    pupil = started(visit(link[:-9], **PHONE, **CLIPBOARD))
+    sees(pupil, "This link is cut off.")
+    pupil.goto(f"{link}).")
+    pupil.get_by_label("Name").fill("Zoë")
+    press(pupil, "Start")
+    write(pupil, "becuase", "because")
+    pupil.reload()
+    press(started(pupil), "See my results", "Try the missed words again")
+    write(pupil, "because")
+    press(pupil, "See my results")
+    title, about, *lines = copied(pupil, "Copy result").split("\n")
+    assert title == MARKUP
+    assert re.fullmatch(r"Zoë · [\d –-]+ · Spelling test", about)
+    assert lines[-1] == "because: ✗ Wrote “becuase” | Second try: ✓ Spelt right"
+    assert_accessible(pupil)
+    pages, text = printed(pupil)
+    assert (pages, about in text, "becuase" in text, "Menu" in text) == (1, True, True, False)
+    pupil.goto(link)
+    press(pupil, "I am someone else")
+    pupil.get_by_label("Name").fill("Ben")
+    press(pupil, "Start")
+    sees(pupil, "write the word")
+    assert not [it for it in host.asked if link[-20:] in it or it.endswith("/x")]
+
+
+def test_worksheets_of_a_pack_and_a_long_links_qr_code(host, visit):
+    page = started(visit(f"{host.url}#handouts"))
+    page.get_by_label("List", exact=True).select_option("en/dolch-grade-1")
+    press(page, "Make a homework link")
+    expect(page.locator(".qr")).to_be_visible()
+    assert scanned(page) == page.locator("#share").text_content()
+    press(page, "Back")
+    page.get_by_label("Built-in words in").select_option("he")
+    page.get_by_label("List", exact=True).select_option("he/animals")
+    sees(page, "Animals ·")
+    page.get_by_label("Which words").select_option("1-20")
+    press(page, "Worksheet")
+    expect(page.locator(".questions[dir=rtl] li")).to_have_count(20)
+    pages, text = printed(page)
+    assert (pages, "Answer key" in text, "Worksheet" in text) == (2, True, False)
+    press(page, "Back", "Look, cover, write")
+    expect(page.locator(".copying[dir=rtl] tbody tr")).to_have_count(20)
+    assert_accessible(page)
+    assert printed(page)[0] == 1
+
+
+def test_a_years_progress_comes_in_and_goes_out_again(host, visit, household, tmp_path):
+    chance, words = Random(1), built_in("en")
+    rounds = {}
+    for number in range(11_000):
+        moves, (word, clue, *_) = (
+            chance.sample("abcdefghijklmnopqrstuvwxyz", 12),
+            chance.choice(words),
+        )
+        played = CAT._replace(word=word, clue=clue, moves=moves)
+        rounds["home/1", "round", f"{chance.getrandbits(64):x}/{number}"] = played._asdict()
+    household.records.put(rounds)
+    Game(household).start(word="heron").guess("h")
+    (file := tmp_path / "progress.json").write_bytes(exported(household))
+    assert file.stat().st_size > 800_000  # More than the class server takes.
+    page = started(visit(f"{host.url}#bring_back"))
+    page.get_by_label("A file of progress").set_input_files(
+        {"name": "film.mp4", "mimeType": "video/mp4", "buffer": bytes(8 << 20)}
+    )
+    sees(page, "the limit is 5 MB")
+    page.get_by_label("A file of progress").set_input_files(file)
+    sees(page, "Player 1")
+    press(page, "Bring it back")
+    sees(page, "11,000")
+    press(page, "Done")
+    sees(page, "Carry on")
+    page.reload()
+    press(started(page), "Carry on")
+    expect(page.locator("#tiles")).to_contain_text("h", ignore_case=True)
+    press(page, "Menu", "Players")
+    with page.expect_download(timeout=90_000) as download:
+        press(page, "Export all progress…")
+    game = Game(household).press("Players", "Bring progress back")
+    game.press("Bring it back", file="it", data=download.value.path().read_bytes())
+    assert game.news == "All that the file holds is here already."

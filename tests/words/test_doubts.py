@@ -118,6 +118,11 @@ def test_a_clean_list_raises_no_doubt(lines):
         ("#html:true¶<img src=a.png>\tcat", {}, [("cat", None)]),
         ("#html:true¶猫\tねこ\tcat", {}, [("猫", "cat")]),
         ("猫[ねこ]\tcat¶犬[いぬ]\tdog", {}, [("猫", "cat"), ("犬", "dog")]),
+        (
+            "Clue, Answer¶frozen rain, hail¶a young horse, foal",
+            {},
+            [("hail", "frozen rain"), ("foal", "a young horse")],
+        ),
         ("Kanji,Hiragana,English¶猫,ねこ,cat", {}, [("猫", "cat")]),
         ("cat,кот,Katze¶dog,пёс,Hund", {}, [("cat", "кот"), ("dog", "пёс")]),
     ],

@@ -9,7 +9,10 @@ from hangman import WordListError
 from hangman.words.reader import read_list
 from hangman.words.reading import Options
 
-SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).with_name("samples").iterdir())]
+HERE = Path(__file__).parent
+SAMPLES = [
+    it.read_bytes() for name in ("samples", "misread") for it in sorted(HERE.glob(f"{name}/*"))
+]
 PIECES = st.sampled_from([b'"', b",", b"\t", b"\n", b"[", b"}", b":", b"#", b"1. ", b"\0", b""])
 OPTIONS = st.builds(
     Options,

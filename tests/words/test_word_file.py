@@ -1,7 +1,12 @@
+import subprocess
+import sys
+
 import pytest
 
 from hangman import WordListError, course
 from hangman.course import ExtractData, Lookup
+from hangman.words.reading import Options
+from hangman.words.word_file import extract_words
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -53,3 +58,14 @@ def test_plain_text_gives_every_word_and_a_table_its_entries(tmp_path, content, 
 def test_the_course_has_two_spellings_of_two_names():
     assert course.LoopUp("otter", "t") == [1, 2]
     assert course.DisplayHamgManStage is course.DisplayHangManStage
+
+
+def test_chosen_columns_make_any_text_a_table(tmp_path):
+    (path := tmp_path / "pairs").write_text("cat - chat\ndog - chien")
+    assert extract_words(path, Options(columns=(2, None))) == ["chat", "chien"]
+
+
+def test_a_dictionary_s_column_can_be_chosen(tmp_path):
+    (path := tmp_path / "pairs").write_text("cat,chat\ndog,chien")
+    command = [sys.executable, "-m", "hangman", "solve", "ch___", "--dictionary", path]
+    assert "chien" in subprocess.check_output([*command, "--columns", "2"], text=True)

@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from hangman.words.reading import Options, WordList
 
 MOST_REPORTED = 10
+COLUMNS_HELP = "the columns to play, counted from 1"
 
 
 def add_list_options(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", metavar="L", help="the language, such as fr or French")
     add = parser.add_argument_group("where FILE can be read in two ways").add_argument
     add("--swap", action="store_true", help="swap the words and the clues")
-    add("--columns", metavar="WORD,CLUE", help="the columns to play, counted from 1")
+    add("--columns", metavar="WORD,CLUE", help=COLUMNS_HELP)
     add("--split", action=BooleanOptionalAction, help="part each line into words")
     add("--separator", metavar="S", help="what parts a word from its clue: any text, tab or none")
     add("--encoding", metavar="E", help="such as cp1251")
@@ -47,13 +48,15 @@ def list_options(arguments: Namespace) -> "Options":
         separator=arguments.separator,
         encoding=arguments.encoding,
         header=not arguments.no_header,
-        columns=None if arguments.columns is None else _columns(arguments.columns),
+        columns=_columns(arguments.columns),
     )
 
 
-def _columns(typed: str) -> tuple[int, int | None]:
+def _columns(typed: str | None) -> tuple[int, int | None] | None:
     from hangman.words.reading import BAD_COLUMNS, are_columns
 
+    if typed is None:
+        return None
     found = re.fullmatch(r"(\d{1,9})(?:,(\d{1,9}))?", typed.replace(" ", ""))
     word, clue = map(int, found.groups("0")) if found else (0, 0)
     if not are_columns(word, clue):
@@ -65,7 +68,7 @@ def refuse_list_options(arguments: Namespace) -> None:
     """For a command that has no file to read."""
     unset: dict[str, bool | None] = {"swap": False, "no_header": False}
     unset |= dict.fromkeys(["columns", "split", "separator", "encoding"])
-    for name in (name for name in unset if getattr(arguments, name) != unset[name]):
+    for name in (name for name in unset if getattr(arguments, name, unset[name]) != unset[name]):
         flag = "--no-split" if name == "split" and not arguments.split else f"--{name}"
         useless = _("{flag} says how to read a FILE: give one, or leave it out.")
         raise Mistake(useless, flag=flag.replace("_", "-"))
@@ -95,11 +98,15 @@ def read_file(path: str, arguments: Namespace) -> "WordList":
     return read_list(load(path), path, list_options(arguments))
 
 
-def read_dictionary(path: str, language: str | None) -> tuple[list[str], str]:
+def read_dictionary(
+    path: str, language: str | None, columns: str | None = None
+) -> tuple[list[str], str]:
     """The words of a `--dictionary`, and their language."""
     from hangman.words.reader import read_words
 
-    words = read_words(path, language)
+    words = read_words(path, language, columns=_columns(columns))
+    for doubt in words.doubts[:MOST_REPORTED]:
+        remark(doubt.message)
     if words.skipped:
         remark("Note: 'hangman words' shows what was skipped in {path}.", path=path)
     return [entry.word for entry in words.entries], words.language

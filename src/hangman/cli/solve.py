@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hangman.cli.lists import named_pack, read_dictionary
+from hangman.cli.lists import COLUMNS_HELP, named_pack, read_dictionary, refuse_list_options
 from hangman.cli.output import print_json
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--missed", metavar="LETTERS", default="", help="the wrong letters so far")
     parser.add_argument("--pack", metavar="ID", help="the topic that the player was told")
     parser.add_argument("--dictionary", metavar="FILE", help="instead of the built-in words")
+    parser.add_argument("--columns", metavar="WORD,CLUE", help=COLUMNS_HELP)
     parser.add_argument("--lang", metavar="L", help="the language, such as fr")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -35,9 +36,11 @@ def run(arguments: Namespace) -> None:
     pack = named_pack(arguments, code) if arguments.pack else None
     code = pack.partition("/")[0] if pack else find_language(code).code
     if arguments.dictionary:
-        words, code = read_dictionary(arguments.dictionary, code if pack else arguments.lang)
+        language = code if pack else arguments.lang
+        words, code = read_dictionary(arguments.dictionary, language, arguments.columns)
         words += [entry.word for entry in read_pack(pack)] if pack else []
     else:
+        refuse_list_options(arguments)
         words = known_words(code)
     if not words:
         code = code_to_show(code)

@@ -56,6 +56,8 @@ def _read(lines: list[Line], separator: str | None, reading: Reading) -> None:
 
 def is_table(content: str, reading: Reading) -> bool:
     """Whether the text is surely CSV or TSV, and no story that happens to have commas."""
+    if reading.options.columns:
+        return True
     trial = Reading(reading.name, Options(separator=reading.options.separator))
     lines, separator = _lines_and_separator(content[:50_000], trial)
     if separator not in TABULAR:
@@ -86,7 +88,15 @@ def _with_separator(
     texts = [line.text for line in lines[:SAMPLE]]
     if len(lines) > 2 and lines[1].number > lines[0].number + 1:
         texts = texts[1:]  # It may be a title, such as "Week 3: animals".
-    return lines, find_separator(texts)
+    return lines, find_separator(texts) or _separator_of_header(texts)
+
+
+def _separator_of_header(texts: list[str]) -> str | None:
+    """Under a header, even "frozen rain, hail" is a row and no phrase."""
+    for mark in ",;":
+        if len(texts) > 1 and find_header([Row(1, split_cells(texts[0][:1000], mark))]) == 0:
+            return mark if all(mark in text for text in texts) else None
+    return None
 
 
 def _cards(line: Line, reading: Reading) -> list[Line]:

@@ -50,6 +50,7 @@ def serve(
         log_level="critical",  # Or Ctrl-C in mid-request would print a traceback.
         access_log=False,
         server_header=False,
+        loop="hangman.web.windows_loop:Loop" if sys.platform == "win32" else "auto",
         ws="none",
         lifespan="off",
         proxy_headers=False,  # There is no proxy, so nobody may claim another address.

@@ -1,6 +1,7 @@
 """The matches that a player has left. None is dropped unless they ask."""
 
 import os
+import sys
 from collections.abc import Collection
 from datetime import date
 from typing import Any, NamedTuple
@@ -29,7 +30,7 @@ class Saved(NamedTuple):
 
 def saved_matches(player: Player) -> dict[str, Saved]:
     def outline(record: dict[str, Any]) -> Saved:
-        is_elsewhere = _is_another_game(record["process"])
+        is_elsewhere = _is_another_game(record["process"], record["time"])
         return Saved(
             float(record["time"]), outline_of(record), record["is_unfinished"], is_elsewhere
         )
@@ -73,9 +74,16 @@ def unfinished_page(player: Player, move: Choose, today: date) -> Page | Choose:
     return Page(_("Unfinished games"), fields=[games], actions=actions)
 
 
-def _is_another_game(process: int) -> bool:
-    if os.name != "posix" or process in (0, os.getpid()):  # On Windows, signal 0 is Ctrl-C.
+def _is_another_game(process: int, saved_at: float) -> bool:
+    if process in (0, os.getpid()):
         return False
+    if sys.platform == "win32":  # There signal 0 is Ctrl-C, and a number is soon used again.
+        import psutil
+
+        try:
+            return bool(psutil.Process(process).create_time() <= saved_at)
+        except psutil.Error:
+            return False
     try:
         os.kill(process, 0)
     except PermissionError:

@@ -144,7 +144,24 @@ def test_the_log_is_set_aside_too(path):
     assert path.with_name("progress-damaged-1.sqlite3-wal").read_bytes() == b"log" * 99
 
 
-@pytest.mark.parametrize("finder", ["another program", "the server"])
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_store_that_cannot_be_moved_stops_no_game(path, damage, monkeypatch):
+    def refuse(*_paths):
+        raise PermissionError
+
+    DAMAGE[damage](path)
+    with monkeypatch.context() as stuck:
+        stuck.setattr(Path, "rename", refuse)
+        keep_round(records := Records(), CAT)
+        assert Household(records).last_player().history() == [CAT]
+        assert "not saved" in str(records.take_warning())
+    assert records.close()
+    assert play()[0] == 2
+
+
+@pytest.mark.parametrize(
+    "finder", [pytest.param("another program", marks=pytest.mark.linux), "the server"]
+)
 def test_the_games_in_play_follow_to_the_new_store(path, finder):
     with closing(Records()) as records:
         game = School(records).start(Lesson("Pets", "en"), words_of(PETS))

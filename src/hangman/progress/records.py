@@ -7,6 +7,7 @@ of the storage stops a game, and saving catches up by itself when the fault ends
 import json
 import sqlite3
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ PATIENCE = 2.0  # Seconds to wait for another program's lock, the first time.
 FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 NONSENSE = (ValueError, TypeError, LookupError, AttributeError)
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+SHARING_VIOLATION = 32  # Windows' error.
 SELECT = """SELECT owner, kind, name, value, checksum FROM records
     WHERE owner = ? AND kind BETWEEN ? AND ? AND name BETWEEN ? AND ? ORDER BY rowid"""
 LAST = "\U0010ffff"
@@ -122,7 +124,10 @@ class Records:
             rows = self._attempt(lambda: self._connected().execute(SELECT, (owner, *span)))
             if rows is None:
                 self._disconnect()
-                rows = self._connected().execute(SELECT, (owner, *span)).fetchall()
+                rows = []
+                # It may be damaged and stuck: Windows renames no file that another game has open.
+                with suppress(*FAULTS):
+                    rows = self._connected().execute(SELECT, (owner, *span)).fetchall()
             found: dict[Key, tuple[Any, bool]]
             found = {row[:3]: (str(row[3]), row == row_of(row[:3], row[3])) for row in rows}
             for key, value in self._outbox.items():
@@ -198,7 +203,8 @@ class Records:
 def _trouble(fault: Exception) -> Message:
     if isinstance(fault, TooNew):
         return _("Progress is not saved: {path} is from a later version, and is left untouched.")
-    if isinstance(fault, TimeoutError) or _code(fault) == sqlite3.SQLITE_BUSY:
+    is_in_use = getattr(fault, "winerror", 0) == SHARING_VIOLATION
+    if is_in_use or isinstance(fault, TimeoutError) or _code(fault) == sqlite3.SQLITE_BUSY:
         return _("Progress is not saved until another program, which has {path} locked, lets go.")
     return _(
         "Progress is not saved until {path} can be written: is it read-only, or the disk full?"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from hangman.game.rules import CLASSIC
 from hangman.match.puzzle import Puzzle
 from hangman.match.scripts import laid_out
+from hangman.words.clues import FLAG
 from hangman.words.entry import Entry, safe_clue
 
 Question = tuple[tuple[str | None, ...], str | None]
@@ -15,8 +16,10 @@ def questions(words: Iterable[Entry], language: str) -> Iterator[Question]:
     for entry in words:
         round = Puzzle.of(entry, language, CLASSIC, ()).round
         tiles = round.tiles
-        if not entry.clue and tiles.count(None) > 1:
+        # A flag is no clue in black and white, and Windows prints it as the country's letters.
+        clue, flags = FLAG.subn("", safe_clue(entry, round.alphabet) or "")
+        if (flags or not clue) and tiles.count(None) > 1:
             pairs = enumerate(zip(tiles, round.keeper.secret, strict=True))
             tiles = tuple(blank if place % 2 else tile for place, (blank, tile) in pairs)
         order = laid_out(round.keeper.secret, round.alphabet.right_to_left)
-        yield tuple(tiles[place] for place in order), safe_clue(entry, round.alphabet)
+        yield tuple(tiles[place] for place in order), clue or None

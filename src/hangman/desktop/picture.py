@@ -13,7 +13,7 @@ import resvg_py
 from hangman.desktop.look import look_of
 from hangman.desktop.widgets import Paragraph
 from hangman.text import Text
-from hangman.words.clues import beside_picture
+from hangman.words.clues import beside_picture, for_this_system
 
 NO_SUCH_CHARACTER = "\U0010fffd"
 
@@ -34,7 +34,7 @@ class Clue(Paragraph):
 def picture_of(emoji: str, size: int, widget: tk.Misc) -> tk.PhotoImage | None:
     """None if the system has no emoji font, or its font lacks this one."""
     font = _emoji_font()
-    if font is None:
+    if font is None or not for_this_system(emoji):
         return None
     png = _render(emoji, size, *font)
     if png in (_render(NO_SUCH_CHARACTER, size, *font), _render(" ", size, *font)):

@@ -6,6 +6,7 @@ from unicodedata import category, name
 from hangman.match.page import Slate
 from hangman.match.view import View
 from hangman.text import Message, Text, _, joined, menu_language, ngettext
+from hangman.words.clues import for_this_system
 
 BLANK = _("blank")
 MARKS = {" ": _("space"), "-": _("hyphen"), "'": _("apostrophe"), "’": _("apostrophe")}
@@ -47,7 +48,8 @@ def answer_of(view: View) -> Text:
 
 
 def clue_of(view: View | Slate) -> Text:
-    return _("Clue: {clue}", clue=view.clue) if view.clue else ""
+    clue = for_this_system(view.clue or "")
+    return _("Clue: {clue}", clue=clue) if clue else ""
 
 
 def _spoken(tile: str | None) -> Text:

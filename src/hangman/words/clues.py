@@ -4,6 +4,8 @@ An entry is dealt and stored with its English clue, and translated only when it 
 pupils in one game each have their own language, and so has a word that comes back next week.
 """
 
+import re
+import sys
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -15,6 +17,9 @@ from hangman.words.packs import pack_ids, read_pack
 from hangman.words.topics import TOPICS, topic_name
 
 CLUES = DATA / "clues"
+# Windows has no flags. It draws a country's two letters instead, and they give it away.
+HAS_FLAGS = sys.platform != "win32"
+FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2} ?")
 
 
 def translated(entry: Entry, language: str, clue_language: str | None = None) -> Entry:
@@ -41,6 +46,11 @@ def all_translated(
 def beside_picture(clue: str | None, picture: str | None) -> str | None:
     """The clue for a front end that draws the picture itself."""
     return clue and clue.removeprefix(f"{picture} " if picture else "")
+
+
+def for_this_system(clue: str) -> str:
+    """For the window and the terminal. A browser may be on another system, and looks for itself."""
+    return clue if HAS_FLAGS else FLAG.sub("", clue)
 
 
 def is_built_in(entry: Entry, language: str) -> bool:

@@ -79,5 +79,8 @@ function canDraw(emoji) {
     Object.assign(pen, { font: "24px sans-serif", fillStyle: colour }).fillText(emoji, 0, 28);
     return pen.getImageData(0, 0, 40, 40).data.join();
   };
-  return drawn("red") === drawn("blue");
+  if (drawn("red") !== drawn("blue")) return false;
+  // Windows has no flags. It leaves a country's two letters unjoined, and they give it away.
+  const width = (text) => pen.measureText(text).width, [first, second] = emoji;
+  return !/^\p{Regional_Indicator}{2}$/u.test(emoji) || width(emoji) < 0.75 * (width(first) + width(second));
 }

@@ -53,16 +53,31 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    if sys.platform == "win32" and sys.stdout is None:
+        from hangman.cli.no_console import run_with_dialogs
+
+        return run_with_dialogs(lambda: _run(words, has_console=False))
+    return _run(words, has_console=True)
+
+
+def _run(argv: list[str], has_console: bool) -> int:
     _prepare_streams()
     language = first_spoken([own_language().code])
-    use_language(language if sys.stdout and sys.stdout.isatty() else "en")
+    is_for_a_person = not has_console or (sys.stdout and sys.stdout.isatty())
+    use_language(language if is_for_a_person else "en")
     try:
-        arguments = _parse(sys.argv[1:] if argv is None else argv)
+        arguments = _parse(argv)
         if arguments.command in GAMES:
             use_language(language)
         elif getattr(arguments, "json", False):
             use_language("en")
-        arguments.run(arguments)
+        if arguments.command == "serve" and not has_console:
+            from hangman.cli.no_console import host
+
+            host(argv[1:])
+        else:
+            arguments.run(arguments)
         if sys.stdout:
             sys.stdout.flush()
     except Mistake as mistake:

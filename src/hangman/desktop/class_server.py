@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,20 +16,21 @@ from hangman.classroom.signpost import server_lock, signpost
 from hangman.progress.records import Records
 from hangman.text import menu_language
 
-COMMAND = (sys.executable, "-m", "hangman", "serve")
+# In the Windows program, the executable is the game itself.
+COMMAND = (sys.executable, *(() if hasattr(sys, "frozen") else ("-m", "hangman")), "serve")
 # The QR code needs UTF-8, and a pupil's own hangman.py must not stand in for the package.
 ENVIRONMENT = {"PYTHONIOENCODING": "utf-8", "PYTHONSAFEPATH": "1"}
 PATIENCE = 5  # Seconds in which a server may finish its requests.
 
 
 class ClassServer:
-    def __init__(self, lan: bool) -> None:
+    def __init__(self, arguments: Sequence[str]) -> None:
         # It prints to a file, since a pipe would need a thread to keep it from filling.
         self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name, "printed.txt")
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
-                [*COMMAND, f"--ui-lang={menu_language()}", *["--lan"] * lan],
+                [*COMMAND, f"--ui-lang={menu_language()}", *arguments],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -18,6 +18,13 @@ LET_IN = _(
 STOP = _("Closing this window stops the class server, and pupils cannot play on. Close it?")
 
 
+def browse(address: str) -> tuple[Text, str]:
+    """Opens her page, and gives the news and its tone."""
+    if webbrowser.open(address):
+        return _("The teacher's page is open in your browser."), "hit"
+    return _("No browser opened. Go to {address}", address=address), "miss"
+
+
 class Teacher:
     def __init__(self, window: tk.Tk, tell: Callable[[Text, str], object]) -> None:
         self._window, self._tell = window, tell
@@ -36,7 +43,7 @@ class Teacher:
             self._browse(address)
         elif (lan := dialogs.ask(self._window, LET_IN, can_cancel=True)) is not None:
             self.stop()
-            self.server = ClassServer(lan)
+            self.server = ClassServer(["--lan"] * lan)
             self._tell(_("Starting the class server…"), "")
             self._look_in()
 
@@ -55,12 +62,7 @@ class Teacher:
             self._starting.start(100)
 
     def _browse(self, address: str) -> None:
-        def browse() -> tuple[Text, str]:
-            if webbrowser.open(address):
-                return _("The teacher's page is open in your browser."), "hit"
-            return _("No browser opened. Go to {address}", address=address), "miss"
-
-        self._browser.start(browse)
+        self._browser.start(lambda: browse(address))
 
     def _close(self) -> None:
         is_serving = self.server and self.server.is_running

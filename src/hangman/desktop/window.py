@@ -5,11 +5,13 @@ import signal
 import sys
 import tkinter as tk
 from contextlib import suppress
+from pathlib import Path
 
 from hangman.desktop.look import look_of
 from hangman.desktop.timer import Timer
 from hangman.text import _
 
+ICON = Path(__file__).parent.parent / "web" / "static" / "icon.svg"
 SIZE = (1080, 810)
 SMALLEST = (640, 480)
 TRIM = (0, 70)  # What a title bar and a task bar take from the screen.
@@ -24,6 +26,11 @@ def new_window() -> tk.Tk:
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     window = tk.Tk(className="Hangman")
     window.title(str(_("Hangman")))
+    if sys.platform == "win32":  # Or the task bar would show Tk's feather.
+        import resvg_py
+
+        png = resvg_py.svg_to_bytes(ICON.read_text("utf-8"), width=64)
+        window.iconphoto(True, tk.PhotoImage(master=window, data=png, format="png"))
     if window.tk.call("tk", "windowingsystem") == "x11":
         _follow_font_density(window)
     return window

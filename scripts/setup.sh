@@ -27,6 +27,27 @@ find_python() {
     fail "Python 3.11 or later is needed: install it, or set PYTHON to its path."
 }
 
+# All that is missing is named at once, before anything slow.
+install_test_packages() {
+    python=$venv/bin/python
+    missing=
+    if [ ! -x "$python" ]; then
+        find_python
+        "$python" -c 'import ensurepip' 2>/dev/null || missing=python3-venv
+    fi
+    "$python" -c 'import tkinter' 2>/dev/null || missing="$missing python3-tk"
+    command -v Xvfb >/dev/null || missing="$missing xvfb"
+    command -v xdotool >/dev/null || missing="$missing xdotool"
+    command -v chromium >/dev/null || missing="$missing chromium"
+    command -v node >/dev/null && command -v npm >/dev/null || missing="$missing nodejs npm"
+    command -v espeak-ng >/dev/null || missing="$missing espeak-ng"
+    command -v xrdb >/dev/null || missing="$missing x11-xserver-utils"
+    fc-list 2>/dev/null | grep -q NotoSansHebrew || missing="$missing fontconfig fonts-noto-core"
+    fc-list 2>/dev/null | grep -q NotoSansCJK || missing="$missing fonts-noto-cjk"
+    fc-list 2>/dev/null | grep -q NotoColorEmoji || missing="$missing fonts-noto-color-emoji"
+    [ -z "$missing" ] || install_packages $missing
+}
+
 # make_environment NAME [EXTRAS]: installs again only if the project moved or its needs changed.
 make_environment() {
     stamp=$venv/installed-for-$1

@@ -25,6 +25,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+LINUX_FIXTURES = {"shared_screen", "terminal", "browser"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if LINUX_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker("linux")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the user's own data or language."""

@@ -5,7 +5,6 @@ import re
 import select
 import subprocess
 import sys
-import termios
 
 import httpx
 
@@ -61,6 +60,8 @@ class Server:
 
 class Terminal:
     def __init__(self, arguments, environment, before=""):
+        import termios  # Windows has none.
+
         # Ctrl-C only reaches a process whose controlling terminal this is.
         launch = f"{before}import os; os.login_tty(0); {MAIN}"
         self.ours, self.theirs = os.openpty()

@@ -11,6 +11,7 @@ def test_version_and_help(hangman_command):
     assert "phrase" in hangman_command("--help").stdout
 
 
+@pytest.mark.linux
 def test_without_a_display_it_says_so_and_plays_in_the_terminal(hangman_command):
     game = hangman_command(typed="e\n")
     assert game.stderr == "Playing in the terminal, because there is no display.\n"
@@ -19,7 +20,7 @@ def test_without_a_display_it_says_so_and_plays_in_the_terminal(hangman_command)
 
 def test_without_tkinter_it_says_so_and_plays_in_the_terminal(hangman_command, tmp_path):
     (tmp_path / "tkinter.py").write_text("raise ImportError")
-    game = hangman_command(typed="e\n", PYTHONPATH=str(tmp_path))
+    game = hangman_command(typed="e\n", PYTHONPATH=os.pathsep.join([str(tmp_path), *sys.path]))
     assert "no tkinter" in game.stderr
     assert "6 lives left" in game.stdout
 
@@ -42,7 +43,10 @@ def test_if_resvg_cannot_load_only_the_window_is_lost(hangman_command, serve, sc
     assert pupil.get("/scene/gallows/day/playing/0").status_code == 200
 
 
-@pytest.mark.parametrize("arguments", [["file"], ["phrase", "123"], ["dance"], ["--what"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [pytest.param(["file"], marks=pytest.mark.linux), ["phrase", "123"], ["dance"], ["--what"]],
+)
 def test_a_mistake_is_one_line(hangman_command, arguments):
     result = hangman_command(*arguments)
     assert result.returncode > 0
@@ -78,7 +82,7 @@ def test_a_file_needs_no_command(hangman_command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("week.txt", "week"):
         (tmp_path / name).write_text("cat\n")
-        assert hangman_command(name, typed="cat\n").stdout.endswith("Solved 1 of 1.\n")
+        assert hangman_command(name, "--plain", typed="cat\n").stdout.endswith("Solved 1 of 1.\n")
     assert "was not found" in hangman_command("weak.txt").stderr
     assert "stats" in hangman_command("stat").stderr
 

@@ -20,7 +20,7 @@ from hangman.progress.records import Records
 
 pytestmark = pytest.mark.usefixtures("drive")
 START = f"""
-import json, os, resource, sys
+import json, os, sys
 sys.path.append({str(Path(__file__).parent.parent)!r})
 from playing import CAT, Game, keep_round
 from hangman.progress.players import Household
@@ -37,6 +37,7 @@ def play(store, rounds):
         warnings += map(str, filter(None, [store.take_warning()]))
     print(json.dumps([len(history(store)), warnings]), flush=True)
 def fill_disk(room):
+    import resource
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
 """
 
@@ -111,6 +112,7 @@ def test_a_match_is_interrupted_only_once_its_game_is_gone(game):
 
 @pytest.mark.parametrize("ending", ["store.close()", "os._exit(0)"])
 @pytest.mark.parametrize("what", [".", "progress.sqlite3"])
+@pytest.mark.linux
 def test_read_only(monkeypatch, what, ending):
     user = "os.getuid() or os.setuid(65534); "  # Root may write anywhere.
     with tempfile.TemporaryDirectory() as folder:  # Another user cannot reach `tmp_path`.
@@ -137,6 +139,7 @@ def test_read_only(monkeypatch, what, ending):
         "store = Store(); fill_disk(20_000)",
     ],
 )
+@pytest.mark.linux
 def test_a_full_disk(opening, ending):
     result(start(f"store = Store(); play(store, 2); {ending}"))
     rounds, (warning,) = result(start(f"{opening}; play(store, 50)"))
@@ -148,6 +151,7 @@ def test_a_full_disk(opening, ending):
 @pytest.mark.parametrize(
     "opening", ["fill_disk(0); store = Store()", "store = Store(); fill_disk(0)"]
 )
+@pytest.mark.linux
 def test_saving_catches_up_when_the_disk_has_room_again(opening):
     result(start("play(Store(), 2)"))
     roomy = "fill_disk(resource.RLIM_INFINITY)"

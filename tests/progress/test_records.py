@@ -46,7 +46,9 @@ def test_the_default_place_is_the_user_data_folder(tmp_path, monkeypatch):
     assert (tmp_path / "hangman-classroom" / "progress.sqlite3").exists()
 
 
-@pytest.mark.parametrize("name", ["é ?#%41&", os.fsdecode(b"\xff" * (sys.platform == "linux"))])
+@pytest.mark.parametrize(
+    "name", ["é #%41&" + "?" * (os.name != "nt"), os.fsdecode(b"\xff" * (sys.platform == "linux"))]
+)
 def test_any_folder_name_will_do(tmp_path, name):
     path = tmp_path / name / "progress.sqlite3"
     assert Records(path).close()

@@ -3,7 +3,7 @@ from tkinter import filedialog, messagebox, ttk
 
 import pytest
 from driving import canvas_texts, descendants
-from playing import secret_of
+from playing import Game, secret_of
 
 from hangman.art.palette import DARK, LIGHT
 from hangman.desktop.app import App
@@ -11,10 +11,13 @@ from hangman.desktop.picture import picture_of
 from hangman.desktop.screen import Screen
 from hangman.desktop.script import drawable
 from hangman.match import advisor
+from hangman.match.link import Assignment, code_of
+from hangman.match.page import go_to
 from hangman.match.setup import Setup
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
 from hangman.progress.records import Records
+from hangman.words.entry import Entry
 
 
 @pytest.fixture
@@ -288,6 +291,17 @@ def test_progress_is_exported_and_brought_back(app, player, tmp_path, monkeypatc
     player.click("Bring it back")
     player.sees("This much was added")
     assert app.visit.household.words("birds") == {"owl"}
+
+
+def test_homework_that_came_in_a_file_can_be_finished(app, player):
+    work = Assignment("Week 12", "en", "guess", "2026-03-01", (Entry("ox", "It pulls"),))
+    game = Game(app.visit.household)
+    game.send(go_to(f"homework/{code_of(work)}")).press("Start", name="Ada").guess("o")
+    player.click("Players")
+    player.press("Escape")
+    player.click("Carry on")
+    player.type("x\n")
+    player.sees("Right at the first try")
 
 
 @pytest.mark.parametrize("animation", [True, False])

@@ -7,7 +7,7 @@ from typing import Any
 from hangman.game.alphabet import Alphabet
 from hangman.game.errors import Mistake
 from hangman.game.keeper import Guess, HonestKeeper, secret_tiles
-from hangman.game.round import Round, Turn
+from hangman.game.round import Round, Turn, Verdict
 from hangman.game.rules import find_rules
 from hangman.match.advisor import best_letter
 from hangman.match.old_letters import OldAlphabet
@@ -75,14 +75,15 @@ def load_round(text: str) -> Round:
             round = round._replace(alphabet=OldAlphabet.of(round.alphabet))
         if len(words) > 1:
             round = round._replace(keeper=EvilKeeper.of(words, round.alphabet))
-        turns = [
-            Turn(Guess(*guess), verdict, tuple(places))
-            for guess, verdict, places in filter(None, [*saved["turns"], saved["latest"]])
-        ]
-        played = tuple(turns[: len(saved["turns"])])
-        return round._replace(turns=played, latest=turns[-1] if turns else None)
+        turns = tuple(_turn(*turn) for turn in saved["turns"])
+        latest = _turn(*saved["latest"]) if saved["latest"] else None
+        return round._replace(turns=turns, latest=latest)
     except (ValueError, TypeError, LookupError, AttributeError):
         raise Mistake("That is not a round that this version's save_round gave.") from None
+
+
+def _turn(guess: list[Any], verdict: Verdict, places: list[int]) -> Turn:
+    return Turn(Guess(*guess), verdict, tuple(places))
 
 
 def _needs_old_letters(saved: dict[str, Any], alphabet: Alphabet) -> bool:

@@ -13,7 +13,8 @@ from hangman.game.tiles import is_letter, letter_tiles, split_tiles
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
 # Unicode gives these letters no base, but readers do.
-PLAIN_FORMS = str.maketrans("ıłøđðħŧ", "iloddht") | {0xDF: "ss", 0xE6: "ae", 0x153: "oe"}
+LIGATURES = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe"})
+PLAIN_FORMS = str.maketrans("ıłøđðħŧ", "iloddht") | LIGATURES
 
 
 class Alphabet(NamedTuple):
@@ -92,8 +93,12 @@ def lookup(
     """
     tiles = split_tiles(word) if isinstance(word, str) else word
     key = alphabet.key_of(character) or character
-    keys = ([*alphabet.keys_of(tile)] or [tile] for tile in tiles)
-    return [place for place, its_keys in enumerate(keys) if key in its_keys] or False
+    places = []
+    for place, tile in enumerate(tiles):
+        its_keys = list(alphabet.keys_of(tile)) or [tile]  # A hyphen is found by a hyphen.
+        if key in its_keys:
+            places.append(place)
+    return places or False
 
 
 def _marked_letters(alphabet: Alphabet, text: str) -> list[Letter]:

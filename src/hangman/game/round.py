@@ -39,8 +39,9 @@ class Round(NamedTuple):
 
         # A digraph or a syllable is played key by key, and stops at a miss: it costs one at most.
         found = {turn.guess.letters for turn in self.turns if turn.places}
+        unfound = [key for key in dict.fromkeys(keys) if key not in found]
         round = self
-        for key in [key for key in dict.fromkeys(keys) if key not in found] or [keys[0]]:
+        for key in unfound or [keys[0]]:
             round = round._take(Guess(key, is_word=False))
             if round.outcome or round.verdict != "hit":
                 break

@@ -23,9 +23,8 @@ def split_tiles(text: str) -> Tiles:
 
 def _belongs_to(tile: str, character: str) -> bool:
     """Unicode's clusters would weld an Indic conjunct, and its second consonant would miss."""
-    if category(tile[0]) in ("Cc", "Zl", "Zp") or (
-        category(tile[0]) == "Cf" and tile[0] not in JOINERS
-    ):
+    is_control = category(tile[0]) in ("Cc", "Cf", "Zl", "Zp") and tile[0] not in JOINERS
+    if is_control:
         return tile + character == "\r\n"
     if category(character)[0] == "M" or character in JOINERS:
         return True

@@ -9,7 +9,7 @@ from hangman.cli.output import remark
 from hangman.game.errors import Mistake
 from hangman.text import _
 from hangman.words.languages import find_language
-from hangman.words.packs import find_pack, pack_languages
+from hangman.words.packs import find_pack, language_of_pack, pack_languages
 
 if TYPE_CHECKING:
     from hangman.words.reading import Options, WordList
@@ -76,7 +76,7 @@ def refuse_list_options(arguments: Namespace) -> None:
 
 def named_pack(arguments: Namespace, usual_language: str) -> str:
     pack = find_pack(arguments.pack, arguments.lang or usual_language)
-    if arguments.lang and not pack.startswith(f"{find_language(arguments.lang).code}/"):
+    if arguments.lang and language_of_pack(pack) != find_language(arguments.lang).code:
         raise Mistake("The pack {pack} is not in that --lang: leave one of them out.", pack=pack)
     return pack
 

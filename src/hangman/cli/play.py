@@ -152,8 +152,7 @@ def _with_words(
         secret_tiles(word, alphabet_of(language))
         return setup._replace(word=word, language=language)
     if arguments.pack not in (None, "all"):
-        pack = lists.named_pack(arguments, setup.language)
-        return setup._replace(pack=pack, language=pack.partition("/")[0])
+        return setup.with_pack(lists.named_pack(arguments, setup.language))
     return setup._replace(pack=None) if arguments.pack else setup
 
 

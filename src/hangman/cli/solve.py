@@ -15,7 +15,7 @@ from hangman.text import Text, _, ngettext
 from hangman.words.entry import tidy
 from hangman.words.familiar import unshown_words
 from hangman.words.languages import code_to_show, find_language, language_of
-from hangman.words.packs import read_pack, topic_of
+from hangman.words.packs import language_of_pack, read_pack, topic_of
 
 BLANKS = "_?"
 MOST_SHOWN = 40
@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     code = arguments.lang or language_of([arguments.pattern, arguments.missed]).code
     pack = named_pack(arguments, code) if arguments.pack else None
-    code = pack.partition("/")[0] if pack else find_language(code).code
+    code = language_of_pack(pack) if pack else find_language(code).code
     if arguments.dictionary:
         language = code if pack else arguments.lang
         words, code = read_dictionary(arguments.dictionary, language, arguments.columns)

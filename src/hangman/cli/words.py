@@ -18,7 +18,7 @@ from hangman.text import _, ngettext
 from hangman.text.catalogues import first_spoken, use_language
 from hangman.words.clues import all_translated
 from hangman.words.entry import Entry
-from hangman.words.packs import read_pack
+from hangman.words.packs import language_of_pack, read_pack
 from hangman.words.reading import WordList
 
 
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> None:
     else:
         refuse_list_options(arguments)
         pack = named_pack(arguments, "en")
-        language = pack.partition("/")[0]
+        language = language_of_pack(pack)
         words = WordList(copy_context().run(_entries, pack, into), [], [], language)
     if arguments.json:
         entries = [entry._asdict() for entry in words.entries]
@@ -55,4 +55,4 @@ def run(arguments: Namespace) -> None:
 
 def _entries(pack: str, into: str) -> list[Entry]:
     use_language(first_spoken([into]))  # A topic's name may be a clue.
-    return all_translated(read_pack(pack), pack.partition("/")[0], into)
+    return all_translated(read_pack(pack), language_of_pack(pack), into)

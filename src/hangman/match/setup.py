@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from hangman.game.rules import RULE_SETS
 from hangman.words.languages import own_language
-from hangman.words.packs import pack_ids, pack_languages
+from hangman.words.packs import find_pack, language_of_pack, pack_ids, pack_languages
 
 LEVELS = ("easy", "medium", "hard")
 MORE_LIVES = ("3", "6")
@@ -29,6 +29,16 @@ class Setup(NamedTuple):
     show_clue: bool = False
     clue_language: str | None = None  # For built-in words. None follows the menus.
     link: str = ""  # The code of a piece of homework.
+
+    def with_pack(self, name: str | None) -> "Setup":
+        """`animals` is a pack of this language, and `fr/animals` brings its own."""
+        if not name:
+            return self._replace(pack=None)
+        pack = find_pack(name, self.language)
+        return self._replace(pack=pack, language=language_of_pack(pack))
+
+    def with_list(self, name: str, language: str) -> "Setup":
+        return self._replace(list_name=name, language=language, pack=None, level=None)
 
 
 def remembered_setup(settings: dict[str, Any]) -> Setup:

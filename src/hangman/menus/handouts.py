@@ -25,7 +25,7 @@ from hangman.menus import choices
 from hangman.progress.players import Player
 from hangman.text import Text, _, joined, ngettext
 from hangman.words.clues import all_translated
-from hangman.words.packs import is_school_list, pack_ids, pack_languages, topic_of
+from hangman.words.packs import is_school_list, language_of_pack, pack_ids, pack_languages, topic_of
 from hangman.words.topics import topic_name
 
 MOST_WORDS, MOST_SHOWN = 1000, 100
@@ -148,7 +148,7 @@ def _source(player: Player, name: str) -> tuple[str, deck.Words]:
     if name.startswith("list:"):
         words = player.household.entries(name[5:], deck.words_of) or ()
         return player.household.lists()[name[5:]].language, words[:MOST_WORDS]
-    words = deck.built_in(language := name.partition("/")[0], name)
+    words = deck.built_in(language := language_of_pack(name), name)
     if not is_school_list(name):  # Or its first ten words would all start alike.
         words = deck.shuffled(deck.readable(words, language), name)
     return language, words[:MOST_WORDS]

@@ -23,7 +23,6 @@ from hangman.progress.players import Household, Player
 from hangman.text import Text, _, joined
 from hangman.text.catalogues import first_spoken, use_language
 from hangman.words.languages import own_language
-from hangman.words.packs import find_pack
 
 LOOK = Choose("look")
 MATCHES_AT_HAND = 4  # A browser may have several tabs.
@@ -87,13 +86,10 @@ class Visit:
     def start(self, setup: Setup, id: str = "") -> Page:
         """The first page of a match. Raises Mistake if there can be none."""
         use_language(self.language)
-        mode = EVERY_MODE[setup.mode]
-        fixed = mode.fixed_id(setup, self._clock())
+        fixed = EVERY_MODE[setup.mode].fixed_id(setup, self._clock())
         match = self._match(self.player, fixed) if fixed else None
         if match is None:
-            match = Match(
-                mode, self.player, fixed or id or os.urandom(8).hex(), self._clock, self._can_speak
-            )
+            match = self._new_match(setup.mode, self.player, fixed or id or os.urandom(8).hex())
             self._hold(match.start(setup))
             clear_away(self.player, self._clock(), but=[it.id for it in self._matches.values()])
         return self._dressed(match.page)
@@ -168,12 +164,11 @@ class Visit:
     def _setup_for(self, mode: str, values: Mapping[str, Any]) -> Setup:
         setup = MODES[mode].usual(self.setup._replace(mode=mode))
         if pack := values.get("school_list"):
-            return setup._replace(pack=find_pack(pack, "en"), language=pack.partition("/")[0])
+            return setup.with_pack(pack)
         if (list_name := values.get("list")) is None:
             return setup
         kept = self.household.lists().get(list_name)
-        language = kept.language if kept else setup.language
-        return setup._replace(list_name=list_name, language=language, pack=None, level=None)
+        return setup.with_list(list_name, kept.language if kept else setup.language)
 
     def _found(self, player: Player, id: str) -> Match:
         if match := self._match(player, id):
@@ -184,13 +179,11 @@ class Visit:
         match = self._matches.get((player.id, id))
         if not match or match.is_stale:
             saved = saved_matches(player).get(id)
-            match = (
-                saved
-                and Match(
-                    EVERY_MODE[saved.state.setup.mode], player, id, self._clock, self._can_speak
-                ).resume()
-            )
+            match = saved and self._new_match(saved.state.setup.mode, player, id).resume()
         return self._hold(match) if match else None
+
+    def _new_match(self, mode: str, player: Player, id: str) -> Match:
+        return Match(EVERY_MODE[mode], player, id, self._clock, self._can_speak)
 
     def _hold(self, match: Match) -> Match:
         self._matches.pop(key := (match.player.id, match.id), None)

@@ -15,7 +15,7 @@ from hangman.menus.preview import Preview
 from hangman.progress.players import Household
 from hangman.text import Text, _
 from hangman.words.entry import tidy
-from hangman.words.packs import find_pack, is_school_list
+from hangman.words.packs import is_school_list
 from hangman.words.reading import WordList
 
 LONGEST_TITLE = 60
@@ -47,9 +47,8 @@ def _words(form: dict[str, Any], household: Household) -> tuple[Text, Preview]:
     if source != "pack":
         words = read_form(form, source == "file")
         return PurePath(form["file"]).stem if source == "file" else _("Our words"), words
-    language = form.get("language", "en")
-    pack = find_pack(form["pack"], language) if form.get("pack") else None
-    language = pack.partition("/")[0] if pack else language
+    setup = Setup(language=form.get("language", "en")).with_pack(form.get("pack"))
+    language, pack = setup.language, setup.pack
     # The form's own seed, so that the preview, the paper and the game have the same words.
     chance, dealt = Random(form.get("draw") or None), built_in(language, pack)
     dealt = dealt if is_school_list(pack or "") else readable(dealt, language)
@@ -59,4 +58,4 @@ def _words(form: dict[str, Any], household: Household) -> tuple[Text, Preview]:
     if len(entries) > most:
         entries = chance.sample(entries, most)
         notes.append(_("{most:,} words are drawn at random.", most=most))
-    return title_of(Setup(pack=pack)), Preview(WordList(entries, [], notes, language))
+    return title_of(setup), Preview(WordList(entries, [], notes, language))

@@ -49,6 +49,10 @@ def is_school_list(pack: str) -> bool:
     return pack.startswith(SCHOOL_LISTS)
 
 
+def language_of_pack(pack: str) -> str:
+    return pack.partition("/")[0]
+
+
 def topic_of(pack: str) -> str:
     return re.sub(r"(?<!\d)-", " ", pack.partition("/")[2])
 

@@ -29,7 +29,7 @@ class Backwards(Mode):
         actions = [MENU, Action(Choose("turn"), _("Turn it"), "main")]
         return Page(_("Which word?"), fields=[Field("word", _("Word"))], actions=actions)
 
-    def ending(self, state, context):
+    def ending(self, state):
         return _("That is {word}, backwards.", word=state.notes["word"])
 
 

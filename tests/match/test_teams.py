@@ -73,3 +73,9 @@ def test_a_list_is_played_through_with_its_clues_first_and_words_can_be_skipped(
 @pytest.mark.parametrize("names", ["a,b,c,d,e,f,g", "Owls, owls"])
 def test_there_are_up_to_six_teams_and_no_two_alike(game, names):
     assert "up to 6 names" in game.start(mode="teams").press("Start", names=names).news
+
+
+def test_typed_secrets_take_nothing_from_a_list_that_is_called_typed(game):
+    game.household.keep_list("typed", "ru", [["кот"]])
+    game.start(mode="teams").press("Start", source="typed").press("Start", secret="ox")
+    assert game.page.board.language == "en"

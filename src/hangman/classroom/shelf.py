@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hangman.match import deck
-from hangman.match.match import outline_of
 from hangman.match.page import Choose
+from hangman.match.saved import outline_of
 from hangman.match.setup import Setup
 from hangman.modes.teams import TYPED, Teams
 from hangman.progress.players import Household, Player

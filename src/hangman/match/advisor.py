@@ -29,13 +29,6 @@ class Seen(NamedTuple):
     was_cheated: bool = False  # The keeper has owned up to dodging.
 
 
-def known_words(language: str, also: Iterable[str] = ()) -> list[str]:
-    """The language's built-in words, together with a list's."""
-    from hangman.match import knowledge
-
-    return knowledge.known_words(language, also)
-
-
 def levels_of(words: Sequence[Entry], language: str) -> list[str]:
     from hangman.match.knowledge import grader_for
 
@@ -58,8 +51,7 @@ def old_levels_of(words: Sequence[Entry], language: str) -> list[str]:
 def suggestion(round: Round, seen: Seen) -> Message:
     from hangman.solver import hints
 
-    listed = seen.listed if len(seen.listed) >= SHORTEST_LIST else ()
-    advice, prior = _advice(round, seen.topic, listed)
+    advice, prior = _advice(round, seen.topic, _for_a_hint(seen.listed))
     if not advice:
         return _("I have no letter left to suggest.")
     return hints.suggestion(advice, round.alphabet, prior)
@@ -71,7 +63,7 @@ def prepare(language: str, listed: Sequence[Entry]) -> None:
 
     alphabet = find_language(language).alphabet
     prior_for(language, alphabet)
-    solver = solver_for(language, alphabet, listed if len(listed) >= SHORTEST_LIST else ())
+    solver = solver_for(language, alphabet, _for_a_hint(listed))
     solver.frequencies.total()
     for length in {len(entry.word) for entry in listed}:
         solver.index.shelf(length)
@@ -96,6 +88,10 @@ def coach_page(round: Round, seen: Seen) -> Page:
     is_even = seen.was_cheated and not seen.listed
     steps = review(round, solver, None if is_even else prior, seen.clue_from)
     return page_of(steps, round.outcome == "won", seen.was_cheated)
+
+
+def _for_a_hint(listed: Sequence[Entry]) -> Sequence[Entry]:
+    return listed if len(listed) >= SHORTEST_LIST else ()
 
 
 def _advice(

@@ -8,17 +8,17 @@ from typing import Any
 
 from hangman.game.errors import InvalidGuess, Mistake
 from hangman.match.deck import Words, words_of
+from hangman.match.mending import mended_round, mended_state
 from hangman.match.mode import Mode
-from hangman.match.old_letters import OLD
 from hangman.match.page import QUESTION_MARKS, Choose, Guess, Move, Page
+from hangman.match.saved import record_of, state_of
 from hangman.match.setup import Setup
-from hangman.match.state import Context, Spelling, State
+from hangman.match.state import Context, State
 from hangman.progress.played import Played
 from hangman.progress.players import Player
 from hangman.text import Text, _, joined
 from hangman.words.entry import Entry
 
-VERSION = 3
 REMEMBERED_MOVES = 32
 Clock = Callable[[], date]
 Voices = Callable[[str], bool]  # Whether a language can be spoken.
@@ -58,7 +58,7 @@ class Match:
         self.state, self.played = state, self.player.history(f"{self.id}/")
         if state.is_decided and self.mode.is_recorded:
             self._finished = state
-            if state.solved + state.lost < state.number:  # Rules that it had wrongly hid its end.
+            if not state.is_counted:  # The rules that it was saved by did not see its end.
                 self._move_to(state)
         return self
 
@@ -66,40 +66,16 @@ class Match:
         self.player.records.put({self._key("match"): None, self._key("words"): None})
 
     def mend(self, old_word: str, entry: Entry) -> None:
-        """Puts `entry` in place of a mistyped word. To have spelt it right is no longer wrong."""
-
-        def is_right(tries: tuple[str, ...]) -> bool:
-            return (
-                bool(tries) and tries[0].casefold() == entry.word.casefold() != old_word.casefold()
-            )
-
+        """Puts `entry` in place of a mistyped word."""
         state, changes = self.state, {}
         for number, played in enumerate(self.played, 1):
             if played.word == old_word:
-                if is_right(played.typed):
-                    gained = not (played.won or played.rules)
-                    played = played._replace(spelt=True, typed=(), won=played.won or gained)
-                    state = state._replace(solved=state.solved + gained, lost=state.lost - gained)
-                self.played[number - 1] = played = played._replace(word=entry.word, clue=entry.clue)
-                changes[self._key("round", f"/{number}")] = played._asdict()
+                self.played[number - 1] = mended = mended_round(played, entry)
+                changes[self._key("round", f"/{number}")] = mended._asdict()
+                if mended.won and not played.won:
+                    state = state._replace(solved=state.solved + 1, lost=state.lost - 1)
         self.player.records.put(changes)
-        state = state._replace(
-            retry=tuple(entry if it.word == old_word else it for it in state.retry)
-        )
-        if (puzzle := state.puzzle) and puzzle.entry.word == old_word:
-            language = puzzle.language if entry.word == old_word else ""
-            fresh = self.mode.lay_out(state._replace(puzzle=None), entry, language).puzzle
-            assert fresh
-            if entry.word == old_word:  # Only its clue has changed.
-                fresh = fresh.replay(puzzle.moves)
-            elif puzzle.round.outcome:  # Its result stands, and so it has to stay ended.
-                fresh = fresh.replay(
-                    [entry.word] if puzzle.round.outcome == "won" else _wrong_words(entry)
-                )
-            state = state._replace(puzzle=fresh)
-            if state.spelling and is_right(state.spelling.wrong):
-                state = state._replace(spelling=state.spelling._replace(wrong=(), is_done=True))
-        self._move_to(state)
+        self._move_to(mended_state(state, old_word, entry, self.mode))
 
     @property
     def is_stale(self) -> bool:
@@ -125,13 +101,7 @@ class Match:
         if isinstance(move, Guess) and move.text.strip() in QUESTION_MARKS[1:]:
             # An input method sends these as a line, and not as a key.
             move = action.move if (action := self.page.keyed("?")) else move
-        asked = move.id if isinstance(move, Choose) else ""
-        is_covered = self.state.spelling and self.state.owes_spelling
-        if (
-            self._finished
-            and not is_covered
-            and (page := self.mode.look_back(self._finished, asked))
-        ):
+        if page := self._look_back(move):
             return self._placed(page)
         try:
             state = self.mode.apply(self.state, move, self.context)
@@ -143,6 +113,12 @@ class Match:
             self._sent = [*self._sent, id][-REMEMBERED_MOVES:] if id else self._sent
             self._move_to(state)
         return self.page
+
+    def _look_back(self, move: Move) -> Page | None:
+        is_covered = self.state.spelling and self.state.owes_spelling
+        if self._finished and isinstance(move, Choose) and not is_covered:
+            return self.mode.look_back(self._finished, move.id)
+        return None
 
     def _saying(self, news: Text, tone: str) -> Page:
         page = self.page
@@ -156,7 +132,7 @@ class Match:
         changes: dict[Any, object] = {}
         if state.puzzle and state.is_decided and self.mode.is_recorded:
             before = self.played[-1:]
-            if is_new := state.solved + state.lost < state.number:
+            if is_new := not state.is_counted:
                 state, played = self.mode.counted(state, state.puzzle, self._clock())
                 self.played.append(played)
             if state.spelling and self.played:
@@ -172,60 +148,21 @@ class Match:
         self.player.records.put(changes)
 
     def _record(self) -> dict[str, Any]:
-        state, puzzle = self.state._asdict(), self.state.puzzle
-        del state["words"]
-        state["setup"] = self.state.setup._asdict()
-        state["puzzle"] = puzzle and {
-            "entry": puzzle.entry,
-            "language": puzzle.language,
-            "keys": "".join(puzzle.keyboard),
-            "moves": puzzle.moves,
-        }
-        about = {
-            "version": VERSION,
+        return record_of(self.state) | {
             "process": os.getpid(),
             "time": self._saved_at,
             "sent": self._sent,
+            "is_unfinished": self.mode.is_unfinished(self.state),
         }
-        return state | about | {"is_unfinished": self.mode.is_unfinished(self.state)}
 
     def _restored(self, record: dict[str, Any]) -> State:
         words = self._saved_words = self.player.records.get(self._key("words"), words_of)
         if words is None:
             raise LookupError
-        state = outline_of(record)._replace(words=words)
-        if record["version"] < 2:
-            state = self.mode.from_version_1(state, self.context)
+        state = state_of(record, words, self.mode, self.context)
         self._sent, self._saved_at = list(record["sent"]), record["time"]
-        if saved := record["puzzle"]:
-            before, state = state, self._replayed(state, saved, saved["language"])
-            if record["version"] < 3 and saved["moves"]:
-                old = self._replayed(before, saved, saved["language"] + OLD)
-                turns = [it.puzzle and it.puzzle.round.turns for it in (old, state)]
-                state = state if turns[0] == turns[1] else old
         self.mode.page(state, self.context)  # If it cannot be shown, it is damaged.
         return state
 
-    def _replayed(self, state: State, saved: dict[str, Any], language: str) -> State:
-        state = self.mode.lay_out(state, Entry(*saved["entry"]), language, saved["keys"])
-        assert state.puzzle
-        return state._replace(puzzle=state.puzzle.replay(saved["moves"]))
-
     def _key(self, kind: str, part: str = "") -> tuple[str, str, str]:
         return self.player.owner, kind, self.id + part
-
-
-def _wrong_words(entry: Entry) -> list[str]:
-    return [entry.word * times for times in range(2, 30)]
-
-
-def outline_of(record: dict[str, Any]) -> State:
-    """A saved state without its words and its puzzle, which take time to bring back."""
-    plain = {
-        name: record[name] for name in ("length", "number", "solved", "lost", "is_over", "notes")
-    }
-    state = State(Setup(**record["setup"]), retry=words_of(record["retry"]), **plain)
-    if saved := record.get("spelling"):
-        spelling = Spelling(*saved)
-        return state._replace(spelling=spelling._replace(wrong=tuple(spelling.wrong)))
-    return state

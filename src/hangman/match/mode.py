@@ -11,7 +11,7 @@ from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
 from hangman.match import advisor
 from hangman.match.deck import Words, built_in, entry_of
-from hangman.match.page import COVER, MENU, NEXT, Action, Choose, Guess, Help, Move, Page
+from hangman.match.page import COVER, MENU, NEXT, Action, Choose, Guess, Help, Move, Page, is_choice
 from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
 from hangman.match.state import Context, Spelling, State
@@ -111,10 +111,12 @@ class Mode:
     def apply(self, state: State, move: Move, context: Context) -> State:
         """A move that does not fit the page changes nothing."""
         if not (puzzle := state.puzzle) or state.is_over:
-            if move[:2] == SECOND_TRY[:2] and (missed := self.missed(state, context)):
+            if is_choice(move, SECOND_TRY.id) and (missed := self.missed(state, context)):
                 return self.next_round(state._replace(retry=missed, is_over=False), context)
             return state
-        if state.spelling and state.owes_spelling and (self.has_help or move[0] != "peek"):
+        if is_choice(move, "peek") and not self.has_help:
+            return state
+        if state.spelling and state.owes_spelling:
             from hangman.match import spelling  # It brings the dictionary in.
 
             return state._replace(
@@ -137,7 +139,7 @@ class Mode:
         won, rules = round.outcome == "won", round.rules.name
         if state.spelling and state.spelling.is_alone:
             won, rules = state.spelling.is_right, ""
-        misses = sum(turn.verdict == "miss" for turn in round.turns)
+        misses = puzzle.misses
         about = str(today), self.name, round.language, topic, word, clue, picture, rules
         played = Played(*about, puzzle.moves, misses, len(puzzle.helped), won, self.is_apart)
         return state._replace(solved=state.solved + won, lost=state.lost + (not won)), played
@@ -171,15 +173,14 @@ class Mode:
                 for it in context.played
             ]
             return summary_page(state, played, can_retry)._replace(score=score)
-        assert state.puzzle
-        puzzle = self.shown(state, state.puzzle)
+        puzzle = self.shown(state)
         view = puzzle.view
         if state.spelling:
             from hangman.match import spelling
 
             has_voice = context.can_speak(view.language)
             page = spelling.page(state.spelling, puzzle, self._peers(state), has_voice)
-            onward = [self._onward(state)] * state.spelling.is_done
+            onward = [self._onward(state)] if state.spelling.is_done else []
             onward += [it for it in page.actions if self.has_help or it != spelling.PEEK]
             return page._replace(heading=self.heading(state), score=score, actions=onward)
         page = Page(self.heading(state), board=view, score=score)
@@ -187,11 +188,12 @@ class Mode:
             news, tone = puzzle.hint or view.news, puzzle.round.verdict or ""
             actions = [MENU, *self._help_actions(puzzle)]
             return page._replace(news=news, tone=tone, ask="letter", actions=actions)
-        actions = [MENU, self._onward(state), *[COACH] * self.has_help]
-        return page._replace(news=self.ending(state, context), tone=view.outcome, actions=actions)
+        actions = [MENU, self._onward(state)] + ([COACH] if self.has_help else [])
+        return page._replace(news=self.ending(state), tone=view.outcome, actions=actions)
 
-    def shown(self, state: State, puzzle: Puzzle) -> Puzzle:
+    def shown(self, state: State) -> Puzzle:
         """The puzzle with its clue in the player's language."""
+        puzzle = state.dealt
         entry = translated(puzzle.entry, puzzle.round.language, state.setup.clue_language)
         return puzzle._replace(entry=entry)
 
@@ -219,8 +221,8 @@ class Mode:
         played = min(state.solved + state.lost, state.length or state.number)
         return _(self.tally, solved=min(state.solved, played), all=played) if played else ""
 
-    def ending(self, state: State, context: Context) -> Text:
-        won = state.puzzle and state.puzzle.round.outcome == "won"
+    def ending(self, state: State) -> Text:
+        won = state.dealt.round.outcome == "won"
         return _("You found it!") if won else _("Not this time.")
 
     def _peers(self, state: State) -> Words:

@@ -184,6 +184,11 @@ class Page(NamedTuple):
         return next((action for action in self.actions if key and action.key == key), None)
 
 
+def is_choice(move: Move, id: str) -> bool:
+    """Whatever values come with it."""
+    return isinstance(move, Choose) and move.id == id
+
+
 def go_to(place: str) -> Choose:
     return Choose("open", place)
 

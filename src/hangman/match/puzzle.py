@@ -43,7 +43,12 @@ class Puzzle(NamedTuple):
     @property
     def language(self) -> str:
         """What `of` takes to lay it out again by the same letter rules."""
-        return self.round.language + OLD * isinstance(self.round.alphabet, OldAlphabet)
+        is_old = isinstance(self.round.alphabet, OldAlphabet)
+        return self.round.language + OLD if is_old else self.round.language
+
+    @property
+    def misses(self) -> int:
+        return sum(turn.verdict == "miss" for turn in self.round.turns)
 
     def guess(self, text: str) -> "Puzzle":
         after, alphabet = self._after(text.lstrip(HELP)), self.round.alphabet

@@ -52,7 +52,7 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
     spoken = f"{entry.word}. {entry.clue} {entry.word}." if is_sentence else entry.word
     right_to_left = runs_leftward(round.keeper.secret, round.alphabet)
     slate = Slate(round.language, right_to_left, blanked, entry.picture)
-    hear = [Action(HEAR, _("Hear it again"), key="?")] * has_voice
+    hear = [Action(HEAR, _("Hear it again"), key="?")] if has_voice else []
     page = Page("", speech=Speech(spoken, round.language) if has_voice else None, scene="playing")
     is_blind = spelling.is_alone and not (has_voice or entry.clue or spelling.is_tried)
     if spelling.is_done or spelling.is_covered is False or (is_blind and not spelling.is_covered):
@@ -65,14 +65,8 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         news = _("Spelt right!") if spelling.is_right else _("That is it! Now it is right.")
         page = page._replace(scene="won") if spelling.is_right else page
         return page._replace(news=news, tone="won", slate=shown, actions=[MENU, *hear])
-    own = entry.word if round.alphabet.keys else ""  # With no others, they would give it away.
-    letters = _lacking_letters(
-        round.language, "".join({*"".join(it.word for it in listed), *own, *puzzle.keyboard})
-    )
-    for kana in ("[ぁ-ゖ]", "[ァ-ヺ]"):  # Both kinds together are too many to tap.
-        if not re.search(kana, entry.word):
-            letters = [it for it in letters if not re.match(kana, it)]
-    field = Field("spelling", _("Write the word"), "spelling", options={it: it for it in letters})
+    letters = {it: it for it in _letters_to_tap(puzzle, listed)}
+    field = Field("spelling", _("Write the word"), "spelling", options=letters)
     page = page._replace(slate=slate, fields=[field], actions=[MENU, CHECK, *hear])
     if spelling.wrong:
         slips = _slips(puzzle, spelling.wrong[-1], listed)
@@ -80,13 +74,12 @@ def page(spelling: Spelling, puzzle: Puzzle, listed: Words, has_voice: bool) -> 
         named = named if len(named) <= MOST_NAMED else [_("Look at it letter by letter.")]
         told = joined(_("Not quite."), *named, _("Now write it right."))
         return page._replace(news=told, tone="miss", slate=slate._replace(slips=slips))
-    news = _("Now write it from memory.")
-    if spelling.is_alone and not spelling.is_covered:
-        news = (
-            _("Listen, and write the word.")
-            if has_voice
-            else _("Read the clue, and write the word.")
-        )
+    if spelling.is_covered or not spelling.is_alone:
+        news = _("Now write it from memory.")
+    elif has_voice:
+        news = _("Listen, and write the word.")
+    else:
+        news = _("Read the clue, and write the word.")
     return page._replace(news=news, actions=[*page.actions, PEEK])
 
 
@@ -107,30 +100,44 @@ def _slips(puzzle: Puzzle, attempt: str, listed: Words) -> list[Slip]:
 def _named(slips: Sequence[Slip]) -> list[Text]:
     """Each slip in a sentence, so that neither colour nor sight is needed."""
     sentences: list[Text] = []
-    rest = iter(slips)
-    for wanted, typed, kind in rest:
-        if kind == "swapped":
-            sentences.append(
-                _("Swap “{first}” and “{second}”.", first=typed, second=next(rest).typed)
-            )
-        elif kind == "missing":
-            missing = _("A space is missing.") if wanted == " " else _("“{letter}” is missing.")
-            sentences.append(_(missing, letter=wanted))
-        elif kind == "extra":
-            extra = _("There is a space too many.") if typed == " " else _("“{letter}” is extra.")
-            sentences.append(_(extra, letter=typed))
-        elif kind == "changed" and wanted.lower() == typed:
-            sentences.append(_("It needs a capital “{letter}”.", letter=wanted))
-        elif kind == "changed" and " " in (wanted, typed):
-            spaced = (
-                _("A space should be “{wanted}”.")
-                if typed == " "
-                else _("“{typed}” should be a space.")
-            )
-            sentences.append(_(spaced, typed=typed, wanted=wanted))
-        elif kind == "changed":
-            sentences.append(_("“{typed}” should be “{wanted}”.", typed=typed, wanted=wanted))
+    rest = iter(slip for slip in slips if slip.kind != "right")
+    for slip in rest:
+        if slip.kind == "swapped":  # Those come in pairs.
+            swap = _("Swap “{first}” and “{second}”.")
+            sentences.append(_(swap, first=slip.typed, second=next(rest).typed))
+        else:
+            sentences.append(_sentence(slip))
     return sentences
+
+
+def _sentence(slip: Slip) -> Text:
+    match slip.wanted, slip.typed:
+        case " ", "":
+            return _("A space is missing.")
+        case "", " ":
+            return _("There is a space too many.")
+        case wanted, "":
+            return _("“{letter}” is missing.", letter=wanted)
+        case "", typed:
+            return _("“{letter}” is extra.", letter=typed)
+        case wanted, " ":
+            return _("A space should be “{wanted}”.", wanted=wanted)
+        case " ", typed:
+            return _("“{typed}” should be a space.", typed=typed)
+        case wanted, typed if wanted.lower() == typed:
+            return _("It needs a capital “{letter}”.", letter=wanted)
+    return _("“{typed}” should be “{wanted}”.", typed=slip.typed, wanted=slip.wanted)
+
+
+def _letters_to_tap(puzzle: Puzzle, listed: Words) -> list[str]:
+    word, round = puzzle.entry.word, puzzle.round
+    own = word if round.alphabet.keys else ""  # With no others, they would give it away.
+    seen = {*"".join(entry.word for entry in listed), *own, *puzzle.keyboard}
+    letters = _lacking_letters(round.language, "".join(seen))
+    for kana in ("[ぁ-ゖ]", "[ァ-ヺ]"):  # Both kinds together are too many to tap.
+        if not re.search(kana, word):
+            letters = [it for it in letters if not re.match(kana, it)]
+    return letters
 
 
 @lru_cache(maxsize=8)

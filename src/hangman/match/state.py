@@ -48,6 +48,12 @@ class State(NamedTuple):
     notes: Mapping[str, Any] = {}  # The mode's own, as JSON.
 
     @property
+    def dealt(self) -> Puzzle:
+        """The puzzle, where there is sure to be one."""
+        assert self.puzzle
+        return self.puzzle
+
+    @property
     def is_last_round(self) -> bool:
         return self.length is not None and self.number >= self.length + len(self.retry)
 
@@ -61,6 +67,11 @@ class State(NamedTuple):
         if self.spelling and self.spelling.is_alone:
             return self.spelling.is_tried
         return bool(self.puzzle and self.puzzle.round.outcome)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the latest word is on the score."""
+        return self.solved + self.lost >= self.number
 
     @property
     def owes_spelling(self) -> bool:

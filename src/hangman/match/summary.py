@@ -16,6 +16,7 @@ CHEERS = {
     0.4: _("Getting there!"),
     0: _("Keep going!"),
 }
+COLUMNS = _("Word"), _("Clue"), _("Result"), _("Misses")
 MOST_NAMED = 12
 
 
@@ -27,18 +28,21 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
     ]
     rows = [_row(round, round.word in at_last) for round in first]
     count = state.solved + state.lost - len(state.retry)
-    # A match from an earlier release has a score for rounds that it does not list.
-    solved = state.solved - sum(it.won for it in played) + len({it.word for it in played if it.won})
-    solved = solved if state.retry else state.solved
+    # From the score, since a match from an earlier release does not list all its rounds.
+    solved = state.solved
+    if state.retry:
+        won = [round.word for round in played if round.won]
+        solved -= len(won) - len(set(won))
     news: list[Text] = []
     if not played or any(round.rules for round in first):
         news.append(_("You solved {solved:,} of {all:,}.", solved=solved, all=count))
     if spelt := [round.spelt for round in first if round.spelt is not None]:
         right = _("You spelt {right:,} of {all:,} at the first try.")
         news.append(_(right, right=sum(spelt), all=len(spelt)))
-        news += [_("At the second try: {more:,} more.", more=len(at_last))] * bool(at_last)
-    words = ", ".join(missed[:MOST_NAMED]) + "…" * (len(missed) > MOST_NAMED)
-    notes = [_("Still to learn: {words}", words=words)] * bool(missed)
+        if at_last:
+            news.append(_("At the second try: {more:,} more.", more=len(at_last)))
+    words = ", ".join(missed[:MOST_NAMED]) + ("…" if len(missed) > MOST_NAMED else "")
+    notes = [_("Still to learn: {words}", words=words)] if missed else []
     actions = [MENU, Action(PLAY_AGAIN, _("Play again"), "plain" if can_retry else "main")]
     if can_retry:
         actions.insert(1, RETRY)
@@ -47,7 +51,7 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
         next(cheer for least, cheer in CHEERS.items() if share >= least),
         joined(*news),
         actions=actions,
-        report=Report((), (), (_("Word"), _("Clue"), _("Result"), _("Misses")), rows, notes),
+        report=Report(columns=COLUMNS, rows=rows, notes=notes),
         scene="won" if share >= CONFETTI else "playing",
     )
 

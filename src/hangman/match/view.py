@@ -98,7 +98,7 @@ def view_of(round: Round, keyboard: tuple[str, ...]) -> View:
     right_to_left = runs_leftward(secret, round.alphabet)
     return View(
         tiles=tuple(None if keys else tile for tile, keys in zip(secret, hidden, strict=True)),
-        keys=tuple([key[verdicts.get(letter)] for letter, key in keys.items()]),
+        keys=tuple(looks[verdicts.get(letter)] for letter, looks in keys.items()),
         language=round.language,
         right_to_left=right_to_left,
         rules=round.rules,

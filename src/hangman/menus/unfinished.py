@@ -7,8 +7,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from hangman.game.errors import Mistake
-from hangman.match.match import Match, outline_of
+from hangman.match.match import Match
 from hangman.match.page import HOME, MENU, Action, Choose, Field, Page, go_to
+from hangman.match.saved import outline_of
 from hangman.match.state import State
 from hangman.modes import EVERY_MODE
 from hangman.progress.players import Player

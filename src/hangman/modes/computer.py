@@ -1,7 +1,6 @@
 """The computer guesses the player's word, and the player marks where each letter stands."""
 
 import re
-from functools import reduce
 
 from hangman.game.errors import Mistake
 from hangman.game.keeper import MAX_LETTERS, HonestKeeper
@@ -104,11 +103,8 @@ class ComputerGuesses(Mode):
 
     def score(self, state: State) -> Text:
         solved, lost = _tally(state)
-        return (
-            _("I found {found:,} of {all:,}", found=solved, all=solved + lost)
-            if solved + lost
-            else ""
-        )
+        played = solved + lost
+        return _("I found {found:,} of {all:,}", found=solved, all=played) if played else ""
 
 
 def _round(state: State) -> Round:
@@ -121,8 +117,10 @@ def _round(state: State) -> Round:
     alphabet = deck.alphabet_of(setup.language, setup.base_letters)
     if any(alphabet.keys_of(letter) != letter for letter, _places in marks):
         alphabet = OldAlphabet.of(alphabet)
-    start = Round(HonestKeeper(tuple(secret)), CLASSIC, alphabet, language=setup.language)
-    return reduce(Round.guess, (letter for letter, _places in marks), start)
+    round = Round(HonestKeeper(tuple(secret)), CLASSIC, alphabet, language=setup.language)
+    for letter, _places in marks:
+        round = round.guess(letter)
+    return round
 
 
 def _tally(state: State) -> tuple[int, int]:

@@ -57,17 +57,9 @@ class Daily(Mode):
         keys = [entry.word for entry in deck.built_in(setup.language)]
         for played in self._rounds(setup, context):
             if played.day == state.notes["day"]:
-                entry = deck.entry_of(played)
-                for language in (setup.language, setup.language + OLD):
-                    puzzle = Puzzle.of(entry, language, find_rules(played.rules), keys)
-                    puzzle = puzzle.replay(played.moves)
-                    misses = sum(turn.verdict == "miss" for turn in puzzle.round.turns)
-                    result = "won" if played.won else "lost", played.misses
-                    if (puzzle.round.outcome, misses) == result:  # Or it had the old letter rules.
-                        break
                 state = state._replace(setup=plain._replace(spell=False))
                 state = state._replace(solved=int(played.won), lost=int(not played.won))
-                return state._replace(puzzle=puzzle)
+                return state._replace(puzzle=_replayed(played, keys))
         state = self.lay_out(state, daily_entry(setup.language, context.today), keys=keys)
         return self.apply(state, Help("clue"), context) if setup.show_clue else state
 
@@ -98,16 +90,7 @@ class Daily(Mode):
             )
         language = find_language(view.language).name
         title = _("Hangman {day} ({language})", day=day, language=language)
-        assert state.puzzle
-        turns, helped = iter(view.turns), state.puzzle.helped
-        squares = "".join(
-            "💡" if move in ("?clue", "?suggestion") else SQUARES.get(next(turns).verdict, "")
-            for move in state.puzzle.moves
-        )
-        bought = ngettext("{count} letter", "{count} letters", helped.count("letter"))
-        names = {"clue": _("the clue"), "suggestion": _("a suggestion"), "letter": bought}
-        kinds = joined(*(names[kind] for kind in names if kind in helped), between=", ")
-        help = kinds and _("Help: {kinds}.", kinds=kinds)
+        squares, help = _squares(state.dealt), _help_had(state.dealt.helped)
         return page._replace(
             news=joined(page.news, streak, _("A new word comes tomorrow.")),
             share=joined(title, squares, help, joined(result, streak), between="\n"),
@@ -116,3 +99,30 @@ class Daily(Mode):
     def _rounds(self, setup: Setup, context: Context) -> list[Played]:
         history = context.player.history()
         return [it for it in history if (it.mode, it.language) == (self.name, setup.language)]
+
+
+def _replayed(played: Played, keys: list[str]) -> Puzzle:
+    """By today's letter rules or, if those give another result, by the old ones."""
+    for language in (played.language, played.language + OLD):
+        puzzle = Puzzle.of(deck.entry_of(played), language, find_rules(played.rules), keys)
+        puzzle = puzzle.replay(played.moves)
+        outcome = "won" if played.won else "lost"
+        if (puzzle.round.outcome, puzzle.misses) == (outcome, played.misses):
+            break
+    return puzzle
+
+
+def _squares(puzzle: Puzzle) -> str:
+    """One a move. Free help takes no turn."""
+    turns = iter(puzzle.round.turns)
+    return "".join(
+        "💡" if move in ("?clue", "?suggestion") else SQUARES.get(next(turns).verdict, "")
+        for move in puzzle.moves
+    )
+
+
+def _help_had(helped: list[str]) -> Text:
+    bought = ngettext("{count} letter", "{count} letters", helped.count("letter"))
+    names = {"clue": _("the clue"), "suggestion": _("a suggestion"), "letter": bought}
+    kinds = joined(*(names[kind] for kind in names if kind in helped), between=", ")
+    return _("Help: {kinds}.", kinds=kinds) if kinds else ""

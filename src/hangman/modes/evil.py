@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from math import log
-from typing import cast
 
 from hangman.game.errors import Mistake
 from hangman.game.hangul import is_hangul, jamo_of
@@ -67,13 +66,12 @@ class Evil(Mode):
     ) -> State:
         from hangman.solver.evil import EvilKeeper  # The other modes start sooner without it.
 
-        puzzle = cast(Puzzle, super().lay_out(state, entry, language, keys).puzzle)
+        puzzle = super().lay_out(state, entry, language, keys).dealt
         length, rest = len(puzzle.round.tiles), _unnamed(state, but=entry.word)
         words = [it.word for it in rest if len(split_tiles(it.word)) == length]
         round = puzzle.round._replace(keeper=EvilKeeper.of(words, puzzle.round.alphabet))
-        return state._replace(puzzle=puzzle._replace(round=round)).noting(
-            among=len(round.keeper.words)
-        )
+        state = state._replace(puzzle=puzzle._replace(round=round))
+        return state.noting(among=len(round.keeper.words))
 
     def seen(self, state: State, puzzle: Puzzle) -> Seen:
         listed = state.words if state.setup.list_name else ()
@@ -92,8 +90,8 @@ class Evil(Mode):
         is_ended = page.board and page.board.outcome
         return page._replace(actions=[*page.actions, DODGES]) if is_ended else page
 
-    def ending(self, state: State, context: Context) -> Text:
-        won = state.puzzle and state.puzzle.round.outcome == "won"
+    def ending(self, state: State) -> Text:
+        won = state.dealt.round.outcome == "won"
         result = _("You beat me, and I cheated!") if won else _("Got you, and I cheated!")
         among = state.notes["among"]
         return joined(
@@ -103,8 +101,7 @@ class Evil(Mode):
     def look_back(self, state: State, id: str) -> Page | None:
         if id != "dodges" or not state.puzzle:
             return super().look_back(state, id)
-        fresh = self.lay_out(state, state.puzzle.entry, state.puzzle.language)
-        round = cast(Puzzle, fresh.puzzle).round
+        round = self.lay_out(state, state.puzzle.entry, state.puzzle.language).dealt.round
         start = len(round.keeper.words)
         bars = [Bar(_("Start"), 1, _words_left(start))]
         told = []

@@ -29,10 +29,8 @@ class Homework(Mode):
     def open(self, setup: Setup, context: Context) -> State:
         """If the match was forgotten, it goes on from the rounds that were finished."""
         words, played = read_code(setup.link).words, context.played
-        solved, order = (
-            sum(it.won for it in played),
-            shuffled(words, context.player.id + context.id),
-        )
+        solved = sum(it.won for it in played)
+        order = shuffled(words, context.player.id + context.id)
         state = State(
             setup, order, len(words), len(played), solved=solved, lost=len(played) - solved
         )
@@ -74,9 +72,9 @@ class Homework(Mode):
         )
         days = " – ".join(dict.fromkeys(it.day for it in (*played[:1], *played[-1:])))
         about = joined(*names, days, ACTIVITIES[work.activity], between=" · ")
-        actions = [MENU, Action(COPY, _("Copy result"), "main"), Action(PRINT, _("Print"))]
-        if self.missed(state, context):
-            actions[1:2] = RETRY, actions[1]._replace(role="plain")
+        copy = Action(COPY, _("Copy result"))
+        onward = [RETRY, copy] if self.missed(state, context) else [copy._replace(role="main")]
+        actions = [MENU, *onward, Action(PRINT, _("Print"))]
         totals = (_("{name}: {value}", name=name, value=number) for number, name in figures)
         return Page(
             work.title or self.title,
@@ -100,9 +98,8 @@ class HomeworkTest(Homework):
     def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
         """With no voice and no clue, a word is shown and then covered. The result has to say so."""
         state, played = super().counted(state, puzzle, today)
-        return state, played._replace(
-            helped=int(bool(state.spelling and state.spelling.is_covered))
-        )
+        was_shown = state.spelling and state.spelling.is_covered
+        return state, played._replace(helped=1 if was_shown else 0)
 
 
 def setup_of(code: str) -> Setup:

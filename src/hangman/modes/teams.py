@@ -22,7 +22,7 @@ from hangman.match.setup import Setup
 from hangman.match.state import Context, State
 from hangman.match.summary import PLAY_AGAIN
 from hangman.modes.play import Play
-from hangman.modes.two_players import SECRET_FIELDS, hidden_puzzle
+from hangman.modes.two_players import HIDE, HOW_TO_HIDE, SECRET_FIELDS, with_secret
 from hangman.progress.players import LONGEST_NAME, folded
 from hangman.text import Text, _, joined, ngettext
 from hangman.words.entry import tidy
@@ -31,6 +31,7 @@ WORD_POINTS = 5  # And one for each letter that a guess reveals.
 COLOURS = _("Red"), _("Blue"), _("Green"), _("Yellow"), _("Purple"), _("Orange")
 TIMERS: dict[str, Text] = {"": _("No timer")}
 TIMERS |= {str(it): _("{count} seconds", count=it) for it in (10, 20, 30, 60)}
+COUNTS: dict[str, Text] = {str(it): str(it) for it in range(1, len(COLOURS) + 1)}
 SETTINGS = ("source", "count", "seconds", "show_clue")
 TYPED, LISTED = "typed", "list:"
 START = Action(Choose("start-teams"), _("Start"), "main")
@@ -52,9 +53,7 @@ class Teams(Play):
 
     def open(self, setup: Setup, context: Context) -> State:
         deck.listed(setup, context.player)  # A list that has gone is refused before any question.
-        return State(setup).noting(
-            names=[], points=[], turns=[], first=0, seconds=0, is_typed=False
-        )
+        return _lined_up(State(setup), names=[])
 
     def next_round(self, state: State, context: Context) -> State:
         notes = state.notes
@@ -74,18 +73,15 @@ class Teams(Play):
                 return state
             case Choose("end"):
                 return state._replace(is_over=True)
-            case Choose("hide" | "change", values=values) if not puzzle and "secret" in values:
-                dealt = self.lay_out(state, *hidden_puzzle(values, state.setup))
-                return dealt._replace(number=state.number + 1) if move[0] == "hide" else state
-            case Choose("next" | "skip") if puzzle and (move[0] == "skip" or state.is_decided):
+            case Choose("hide" | "change" as id) if not puzzle and "secret" in move.values:
+                dealt = with_secret(self, state, move.values)  # A change only has it checked.
+                return dealt if id == "hide" else state
+            case Choose("next" | "skip" as id) if puzzle and (id == "skip" or state.is_decided):
                 return self.next_round(state, context)
             case Choose("undo") if puzzle and turns:
-                fresh = self.lay_out(state, puzzle.entry, puzzle.language).puzzle
-                assert fresh
-                moves = [
-                    *(f"?{it}" for it in puzzle.helped),
-                    *(it for it, _points in turns[:-1] if it),
-                ]
+                fresh = self.lay_out(state, puzzle.entry, puzzle.language).dealt
+                moves = [f"?{kind}" for kind in puzzle.helped]
+                moves += [guess for guess, _points in turns[:-1] if guess]
                 return state._replace(puzzle=fresh.replay(moves)).noting(turns=turns[:-1])
             case Help() if puzzle and state.is_guessing:
                 return state._replace(puzzle=puzzle.help("clue"))
@@ -98,9 +94,8 @@ class Teams(Play):
                     return state._replace(puzzle=after)
                 found = len("".join(puzzle.round.hidden)) - len("".join(after.round.hidden))
                 points = found + WORD_POINTS * (after.round.outcome == "won")
-                return state._replace(puzzle=after).noting(
-                    turns=[*turns, [text.lstrip("?"), points]]
-                )
+                turn = [text.lstrip("?"), points]
+                return state._replace(puzzle=after).noting(turns=[*turns, turn])
         return state
 
     def turn(self, state: State) -> int:
@@ -121,13 +116,9 @@ class Teams(Play):
         if state.is_over:
             return _podium(page)
         if not puzzle:
-            how = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
-            actions = [MENU, Action(Choose("hide"), _("Start"), "main"), END]
-            asking = page._replace(
-                heading=_("The next secret"), news=how, teams=(), scene="playing"
-            )
-            return asking._replace(fields=SECRET_FIELDS, actions=actions)
-        view, turns = self.shown(state, puzzle).view._replace(next_help=""), state.notes["turns"]
+            page = page._replace(heading=_("The next secret"), news=HOW_TO_HIDE, scene="playing")
+            return page._replace(teams=(), fields=SECRET_FIELDS, actions=[MENU, HIDE, END])
+        view, turns = self.shown(state).view._replace(next_help=""), state.notes["turns"]
         undo, news = UNDO._replace(is_enabled=bool(turns)), view.news
         if turns and turns[-1][1] and view.latest and view.latest.verdict != "repeat":
             scored = ngettext("{count} point to {team}.", "{count} points to {team}.", turns[-1][1])
@@ -141,9 +132,8 @@ class Teams(Play):
             )
         clue = Action(Help("clue"), _("Clue"), key="?", is_enabled=puzzle.free_help == "clue")
         # Once everyone has run out of time twice, the class has probably gone to lunch.
-        is_idle = len(turns) >= 2 * len(points) and not any(
-            it for it, _points in turns[-2 * len(points) :]
-        )
+        twice_round = 2 * len(points)
+        is_idle = [guess for guess, _points in turns[-twice_round:]] == [""] * twice_round
         return page._replace(
             board=view,
             ask="letter",
@@ -152,9 +142,6 @@ class Teams(Play):
             seconds=0 if is_idle else state.notes["seconds"],
             actions=[MENU, clue, Action(PASS, _("Pass"), key="."), undo, SKIP, END],
         )
-
-    def look_back(self, state: State, id: str) -> Page | None:
-        return None
 
     def name_of(self, state: State) -> Text:
         return self.title if state.notes["is_typed"] or not state.puzzle else super().name_of(state)
@@ -168,10 +155,9 @@ class Teams(Play):
         sources = {"": deck.title_of(state.setup), TYPED: _("I will type each secret")}
         others = (it for it in context.player.household.lists() if it != state.setup.list_name)
         sources |= {LISTED + name: deck.list_title(name) for name in others}
-        counts: dict[str, Text] = {str(it): str(it) for it in range(1, len(COLOURS) + 1)}
         fields = [
             Field("source", _("Words"), "choice", options=sources, key="w"),
-            Field("count", _("Teams"), "choice", "2", counts, "t"),
+            Field("count", _("Teams"), "choice", "2", COUNTS, "t"),
             Field("seconds", _("Time for a turn"), "choice", options=TIMERS, key="s"),
             Field("names", _("Team names, with commas"), key="n", is_optional=True),
             Field("show_clue", _("Show the clue first"), "switch", key="c"),
@@ -185,29 +171,30 @@ class Teams(Play):
         return Page(self.title, how, fields=fields, actions=[MENU, START], scene="playing")
 
     def _started(self, state: State, values: Mapping[str, Any], context: Context) -> State:
-        names = [
-            tidy(it)[:LONGEST_NAME]
-            for it in values.get("names", "").translate(COMMAS).split(",")
-            if tidy(it)
-        ]
-        if len(names) > len(COLOURS) or len(set(map(folded, names))) < len(names):
-            raise Mistake("Give up to {most} names, all different.", most=len(COLOURS))
-        count = values.get("count") if values.get("count") in tuple("123456") else "2"
-        names = names or [""] * int(str(count))
-        setup, source = (
-            state.setup._replace(show_clue=bool(values.get("show_clue"))),
-            values.get("source", ""),
-        )
-        if kept := context.player.household.lists().get(name := source.removeprefix(LISTED)):
-            setup = setup._replace(list_name=name, language=kept.language, pack=None, level=None)
-        seconds = int(values["seconds"]) if values.get("seconds") in tuple(TIMERS)[1:] else 0
-        state = (
-            State(setup, length=setup.rounds) if source == TYPED else self.shuffled(setup, context)
-        )
-        state = state.noting(
-            names=names, points=[0] * len(names), turns=[], first=0, seconds=seconds
-        )
-        return self.next_round(state.noting(is_typed=source == TYPED), context)
+        names, source = _names(values), values.get("source", "")
+        setup = state.setup._replace(show_clue=bool(values.get("show_clue")))
+        list_name = source.removeprefix(LISTED)
+        if source.startswith(LISTED) and (kept := context.player.household.lists().get(list_name)):
+            setup = setup.with_list(list_name, kept.language)
+        seconds = int(values["seconds"] or 0) if values.get("seconds") in list(TIMERS) else 0
+        is_typed = source == TYPED
+        state = State(setup, length=setup.rounds) if is_typed else self.shuffled(setup, context)
+        return self.next_round(_lined_up(state, names, seconds, is_typed), context)
+
+
+def _names(values: Mapping[str, Any]) -> list[str]:
+    """A team whose name is empty is called by its colour."""
+    typed = map(tidy, values.get("names", "").translate(COMMAS).split(","))
+    names = [name[:LONGEST_NAME] for name in typed if name]
+    if len(names) > len(COLOURS) or len(set(map(folded, names))) < len(names):
+        raise Mistake("Give up to {most} names, all different.", most=len(COLOURS))
+    count = int(values["count"]) if values.get("count") in list(COUNTS) else 2
+    return names or [""] * count
+
+
+def _lined_up(state: State, names: list[str], seconds: int = 0, is_typed: bool = False) -> State:
+    state = state.noting(names=names, points=[0] * len(names), turns=[], first=0)
+    return state.noting(seconds=seconds, is_typed=is_typed)
 
 
 def _points(state: State) -> list[int]:

@@ -19,6 +19,7 @@ from hangman.words.languages import language_of
 
 HIDE = Action(Choose("hide"), _("Start"), "main")
 SECRET_FIELDS = Field("secret", _("Secret"), "secret"), Field("clue", _("Clue"), "secret")
+HOW_TO_HIDE = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
 SEATS = ("first", "second")
 
 
@@ -48,9 +49,9 @@ class TwoPlayers(Mode):
             names=[tidy(move.values.get(it, old))[:LONGEST_NAME] for it, old in seats]
         )
         if move.id == "hide":
-            return self._hidden(state, move.values)
+            return with_secret(self, state, move.values)
         if "secret" in move.values:  # A terminal checks it before asking for a clue.
-            self._hidden(state, move.values)
+            with_secret(self, state, move.values)
         return state
 
     def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
@@ -79,12 +80,11 @@ class TwoPlayers(Mode):
         if not state.number:
             labels = _("Who hides first"), _("Who guesses first")
             seats = zip(SEATS, labels, state.notes["names"], strict=True)
-            fields[:0] = [
-                Field(it, label, value=name, is_optional=True) for it, label, name in seats
-            ]
-        news = _("Type a word or a phrase, and a clue if you like. They stay hidden.")
+            names = [Field(it, label, value=name, is_optional=True) for it, label, name in seats]
+            fields = names + fields
         score = self.score(state) if state.number else ""
-        return Page(setter, news, fields=fields, actions=[MENU, HIDE], score=score, scene="playing")
+        page = Page(setter, HOW_TO_HIDE, score=score, scene="playing")
+        return page._replace(fields=fields, actions=[MENU, HIDE])
 
     def heading(self, state: State) -> Text:
         if not state.puzzle:
@@ -96,16 +96,13 @@ class TwoPlayers(Mode):
         both = (_("{name}: {points}", name=_name(state, seat), points=it) for seat, it in each)
         return joined(*both, between=" · ")
 
-    def ending(self, state: State, context: Context) -> Text:
+    def ending(self, state: State) -> Text:
         return _("The point goes to {name}.", name=_name(state, _winner(state)))
 
-    def _hidden(self, state: State, values: Mapping[str, str]) -> State:
-        dealt = self.lay_out(state, *hidden_puzzle(values, state.setup))
-        return dealt._replace(number=state.number + 1)
 
-
-def hidden_puzzle(values: Mapping[str, str], setup: Setup) -> tuple[Entry, str, tuple[str, ...]]:
-    """What was typed in `SECRET_FIELDS`, its language and its keys. No refusal quotes it."""
+def with_secret(mode: Mode, state: State, values: Mapping[str, str]) -> State:
+    """The next round, on what was typed in `SECRET_FIELDS`. No refusal quotes it."""
+    setup = state.setup
     entry = Entry(tidy(values.get("secret", "")), tidy(values.get("clue", "")) or None)
     language = language_of([entry.word], declared=setup.language).code
     alphabet = deck.alphabet_of(language, setup.base_letters)
@@ -116,7 +113,7 @@ def hidden_puzzle(values: Mapping[str, str], setup: Setup) -> tuple[Entry, str, 
     keys = deck.open_keys(alphabet)
     if alphabet.keys and deck.open_keys(alphabet, [entry.word]) != keys:
         raise Mistake("A letter of that secret has no key here. Choose another secret.")
-    return entry, language, keys
+    return mode.lay_out(state, entry, language, keys)._replace(number=state.number + 1)
 
 
 def _name(state: State, seat: int) -> Text:

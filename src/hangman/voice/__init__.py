@@ -1,22 +1,29 @@
 """The system's voices, for the window and the terminal. They are loaded when first wanted."""
 
-from importlib import import_module
-
-from hangman.match.page import HEAR, Move, Page
+from hangman.match.page import HEAR, Move, Page, is_choice
 
 
 def can_speak(language: str) -> bool:
     """This may take a moment, the first time."""
-    return language in import_module("hangman.voice.programs").voices()
+    from hangman.voice.programs import voices
+
+    return language in voices()
 
 
 def say_if_new(page: Page, before: Page) -> None:
     if (page.speech, page.number) != (before.speech, before.number):
-        say_if_asked(page, HEAR)
+        _say(page)
 
 
 def say_if_asked(page: Page, move: Move) -> bool:
     """Whether the move was only to hear the page again."""
-    if (is_asked := move[:2] == HEAR[:2]) and page.speech:
-        import_module("hangman.voice.programs").speak(page.speech)
+    if is_asked := is_choice(move, HEAR.id):
+        _say(page)
     return is_asked
+
+
+def _say(page: Page) -> None:
+    if page.speech:
+        from hangman.voice.programs import speak
+
+        speak(page.speech)

@@ -16,8 +16,7 @@ from hangman.art.scenes import known_scene
 from hangman.classroom.class_game import ClassGame
 from hangman.match import advisor
 from hangman.match.match import Match, Voices
-from hangman.match.mode import COACH
-from hangman.match.page import HOME, Choose, Help, Move
+from hangman.match.page import HOME, Help, Move, is_choice
 from hangman.match.setup import Setup
 from hangman.menus.visit import LOOK, Visit
 from hangman.progress.players import Household
@@ -28,7 +27,7 @@ from hangman.web.cookies import LANGUAGE, PUPIL, household_token, with_cookie, w
 from hangman.web.language import browser_languages
 from hangman.web.pages import go_to, read_form, school_of
 from hangman.web.state import as_json, read_move
-from hangman.words.packs import find_pack, pack_languages
+from hangman.words.packs import pack_languages
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
@@ -94,7 +93,7 @@ async def answer(request: Request, visit: Visit, usual_place: str) -> Response:
         page = await run_in_threadpool(visit.send, place or usual_place, move, id, number)
     use_language(page.look.language)  # The player's, which need not be the browser's.
     response = Response(as_json(page), media_type="application/json")
-    if isinstance(move, Choose) and move.id == "speak":  # The way into a class is then in it too.
+    if is_choice(move, "speak"):  # The way into a class is then in it too.
         with_cookie(response, LANGUAGE, page.look.language)
     return response
 
@@ -119,19 +118,16 @@ def prepare(game: ClassGame) -> None:
 def _is_slow(move: Move, pupil: Match) -> bool:
     if move == Help("next") and pupil.state.puzzle:
         move = Help(pupil.state.puzzle.next_help)
-    return move[0] in ("suggestion", COACH.move[0])
+    return move == Help("suggestion") or is_choice(move, "coach")
 
 
 async def solo(request: Request) -> Response:
     """Ten built-in words, straight from a form."""
     form, visit = await read_form(request), visit_of(request)
-    language, code = form.get("language", "en"), school_of(request).new_code()
-    pack = find_pack(form["pack"], language) if form.get("pack") else None
+    setup = Setup(language=form.get("language", "en"), rounds=SOLO_WORDS)
+    setup, code = setup.with_pack(form.get("pack")), school_of(request).new_code()
     if "scene" in form:
         visit.player.remember(scene=known_scene(form["scene"]))
-    setup = Setup(
-        language=pack.partition("/")[0] if pack else language, pack=pack, rounds=SOLO_WORDS
-    )
     await run_in_threadpool(visit.start, setup, code)
     return with_cookies(go_to(f"/play/{code}"), request)
 

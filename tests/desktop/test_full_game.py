@@ -268,7 +268,7 @@ def test_statistics_are_exported_and_reset_only_when_confirmed(
     start(word="ox")
     player.type("zox")
     player.press("Escape")
-    player.click("Statistics")
+    player.click("My scores")
     player.sees("Hardest words")
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "out.csv"))
     player.click("Export as CSV…")
@@ -351,7 +351,7 @@ def test_an_error_outlasts_the_pointer_arriving_on_a_card(app, player, monkeypat
     monkeypatch.setattr("hangman.desktop.pages.home.READING_TIME", 600_000)
     app.start(Setup(mode="practice"))
     player.sees("Nothing to practise yet")
-    player.send("mousemove", 0, 0, "mousemove", *map(int, player.place_of("Evil")))
+    player.send("mousemove", 0, 0, "mousemove", *map(int, player.place_of("Beat the cheat")))
     assert any("Nothing to practise yet" in text for text in player.texts())
 
 

@@ -274,7 +274,7 @@ def scripts():
         "evil": (
             [
                 ("choose", "My lists", "Paste text"),
-                ("select", "Game", "Evil", "Paste text"),
+                ("select", "Game", "Beat the cheat", "Paste text"),
                 ("choose", "Play", "Evil · 1 of 3"),
                 *(("key", letter, f"no {letter.upper()}") for letter in "aoe"),
                 ("word", "pig", "I dodged among 4 words"),

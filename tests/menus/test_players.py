@@ -44,7 +44,7 @@ def test_renaming_keeps_all_and_deleting_leaves_nothing(game):
 
 def test_a_reset_is_one_players(game):
     game.start(word="ox").finish()
-    game.restart().press("Statistics", "Reset…")
+    game.restart().press("My scores", "Reset…")
     assert [len(player.history()) for player in game.household.players()] == [1, 0]
 
 
@@ -59,3 +59,11 @@ def test_a_stale_tab_never_acts_on_another_player(game):
     game.visit.send(rename.place, Choose("save", values={"name": "Rob"}), "id", rename.number)
     assert not game.visit.send(daily.place, Guess("zzz")).board
     assert (game.visit.player.name, game.press("Menu", "Daily word").page.board.lives) == ("Ada", 6)
+
+
+def test_the_rules_are_a_setting_and_not_on_a_childs_first_page(game):
+    assert [it.name for it in game.page.fields] == ["language", "pack", "level", "spell"]
+    game.press("Settings").send(Choose("change", values={"rules": "phrase"}))
+    game.send(Choose("change", values={"more_lives": ""}))
+    game.restart().send(Choose("change", values={"level": "easy"})).press("Play")
+    assert game.page.board.rules.name == "phrase"

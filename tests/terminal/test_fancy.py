@@ -73,12 +73,14 @@ def test_a_secret_is_not_shown(terminal, term):
 
 def test_the_menu_chooses_and_remembers_what_to_play(terminal):
     game = terminal()
-    for letter, name in zip("ltvr", ("fre", "ani", "\x1b[B", "2"), strict=True):
+    for letter, name in zip("ltv", ("fre", "ani", "\x1b[B"), strict=True):
         game.press(letter)
         page = game.press(name + "\r")
-    for choice in ("French", "Animals", "Easy", "20 guesses"):
+    for choice in ("French", "Animals", "Easy"):
         assert choice in page
     game.press("s")
+    game.press("r")
+    assert "Rules: 20 guesses" in game.press("2\r")
     game.press("s")
     assert "Scene: Gallows" in game.press("g\r")
     game.press("\x1b")

@@ -52,7 +52,7 @@ def test_no_english_is_left_in_the_fancy_style_and_every_page_fits(
     game = terminal("--ui-lang=xx", before=with_made_up_language[2].partition("sys.exit")[0])
     pages = [game.press(key) for menu in "mbpasu" for key in (menu, "\x1b")]
     pages += [game.press(key) for key in "c?ζ\r\x1b/"]
-    assert made_up("Statistics") in pages[6]
+    assert made_up("My scores") in pages[6]
     assert set(english_in("".join(pages))) <= {"xx"}
 
 

@@ -151,7 +151,7 @@ def test_every_menu_on_a_phone(serve, visit, scheme):
         page.keyboard.press("Enter")
     ways = {
         "Every word!": [],
-        "Statistics": ["Menu", "Statistics"],
+        "My scores": ["Menu", "My scores"],
         "Unfinished games": ["Menu", "Unfinished (1)"],
         "Word book": ["Menu", "Word book"],
         "Edit the list": ["Menu", "My lists", "Edit or rename"],
@@ -164,7 +164,7 @@ def test_every_menu_on_a_phone(serve, visit, scheme):
         press(page, *labels)
         expect(page.locator("#heading")).to_have_text(heading)
         assert_accessible(page)
-    press(page, "Menu", "Statistics")
+    press(page, "Menu", "My scores")
     with page.expect_download() as download:
         press(page, "Export as CSV…")
     assert download.value.path().read_text("utf-8").startswith("\ufeffday,mode")
@@ -208,9 +208,9 @@ def test_each_player_is_shown_their_own_choices(serve, visit):
         page.get_by_label("Name").fill(name)
         press(page, "Save")
     with page.expect_response("**/move"):
-        page.get_by_label("Rules").select_option("phrase")
+        page.get_by_label("How hard").select_option("easy")
     press(page, "Ada")
-    expect(page.get_by_label("Rules")).to_have_value("classic")
+    expect(page.get_by_label("How hard")).to_have_value("")
 
 
 def test_only_a_deliberate_purchase_costs_a_life(serve, visit):

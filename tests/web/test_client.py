@@ -234,7 +234,7 @@ def test_a_kept_guess_does_not_take_over_another_page(serve, visit):
     page.goto("about:blank")
     page.unroute_all()
     page.goto(server.url)
-    expect(button(page, "Statistics")).to_be_visible()
+    expect(button(page, "My scores")).to_be_visible()
     page.goto(game)
     expect(page.locator(".key.tried")).to_have_text(["E"])
 

@@ -9,7 +9,7 @@ from hangman.words.packs import pack_ids, pack_languages, topic_of
 from hangman.words.topics import topic_name
 
 LEVELS: dict[str, Text] = {
-    "": _("Any"),
+    "": _("A mix"),
     "easy": _("Easy"),
     "medium": _("Medium"),
     "hard": _("Hard"),

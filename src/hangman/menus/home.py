@@ -25,7 +25,7 @@ BOOK = Action(
     _("Word book"),
     "card",
     "b",
-    about=_("Which words you have learnt, and which are due."),
+    about=_("Which words you have learnt, and which to practise."),
     icon="M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
 )
 HANDOUTS = Action(
@@ -36,7 +36,7 @@ HANDOUTS = Action(
 )
 TOOLS = (
     Action(go_to("players"), _("Players"), "tool", "p"),
-    Action(go_to("statistics"), _("Statistics"), "tool", "a"),
+    Action(go_to("statistics"), _("My scores"), "tool", "a"),
     Action(go_to("settings"), _("Settings"), "tool", "s"),
 )
 
@@ -49,8 +49,7 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
     fields = [
         Field("language", _("Language"), "choice", setup.language, choices.languages(), "l"),
         Field("pack", _("Topic"), "choice", setup.pack or "", choices.topics(setup.language), "t"),
-        Field("level", _("Level"), "choice", setup.level or "", choices.LEVELS, "v"),
-        Field("rules", _("Rules"), "choice", setup.rules, choices.RULES, "r"),
+        Field("level", _("How hard"), "choice", setup.level or "", choices.LEVELS, "v"),
         choices.spell_switch(setup.spell),
     ]
     play, *cards = (
@@ -61,7 +60,7 @@ def home_page(player: Player, move: Choose, today: date) -> Page:
     starts = [play._replace(role="main", icon="")]
     if matches := unfinished(player, today):
         id, heading = next(iter(matches.items()))
-        about = _("Back to your interrupted game: {heading}", heading=heading)
+        about = _("Go back to the game that you left: {heading}", heading=heading)
         carry_on = Action(Choose("resume", id), _("Carry on"), "main", "c", about)
         starts = [carry_on, starts[0]._replace(role="plain")]
         more = _("Unfinished ({count})", count=len(matches))

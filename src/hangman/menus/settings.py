@@ -5,7 +5,8 @@ from typing import Any
 
 from hangman.art.scenes import known_scene, scene_names
 from hangman.match.page import CHANGE, MENU, Choose, Field, Look, Page
-from hangman.match.setup import MORE_LIVES
+from hangman.match.setup import MORE_LIVES, remembered_setup
+from hangman.menus.choices import RULES
 from hangman.progress.players import Player
 from hangman.text import Text, _, menu_language
 from hangman.words.languages import find_language
@@ -30,6 +31,7 @@ def settings_page(player: Player, move: Choose, today: date) -> Page:
         player.remember(
             scene=known_scene(move.values.get("scene")),
             more_lives=more if more in LIVES else "",
+            rules=remembered_setup({**player.settings(), **move.values}).rules,
             **switched,
         )
     settings = player.settings()
@@ -37,6 +39,7 @@ def settings_page(player: Player, move: Choose, today: date) -> Page:
         {"speech": True, "more_lives": ""} | settings | look_of(settings)._asdict()
     )
     fields = [Field("scene", _("Scene"), "choice", now["scene"], scene_names(), "s")]
+    fields.append(Field("rules", _("Rules"), "choice", remembered_setup(now).rules, RULES, "r"))
     fields.append(Field("more_lives", _("Lives"), "choice", now["more_lives"], LIVES, "l"))
     fields += [Field(it, SWITCHES[it], "switch", "on" if now.get(it) else "") for it in SWITCHES]
     news = _("“A finds Ä too” lets a base letter reveal all its marked forms.")

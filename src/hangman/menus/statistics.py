@@ -28,7 +28,7 @@ RESET = Action(
 def statistics_page(player: Player, move: Choose, today: date) -> Page:
     if move.id == "reset" and move.subject == player.id:
         player.reset()
-    heading = joined(_("Statistics"), player.name, between=" · ")
+    heading = joined(_("My scores"), player.name, between=" · ")
     if not (history := player.history()):
         news = _("Play a round, and your results will show here.")
         return Page(heading, news, actions=[MENU], scene="playing")

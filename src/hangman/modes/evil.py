@@ -32,12 +32,15 @@ DODGES = Action(Choose("dodges"), _("How I dodged"), key="d")
 class Evil(Mode):
     """A dealt word only stands for its board: the keeper takes all the words that look alike."""
 
-    name, title = "evil", _("Evil")
-    about = _("An opponent who never lies, and never plays fair.")
+    name, title = "evil", _("Beat the cheat")
+    about = _("Evil keeps changing its word. Can you catch it?")
     icon = "M5 10 4 3l5 3.5q3-1 6 0L20 3l-1 7a7.7 7.7 0 1 1-14 0M8 12l2 1m6-1-2 1M9 17q3 2 6 0"
     takes = ("language", "list_name", "seed", "clue_language", *Mode.takes)
     is_apart = True
     least_lives = 12  # With six, not even the solver would win.
+
+    def name_of(self, state: State) -> Text:
+        return _("Evil")
 
     def open(self, setup: Setup, context: Context) -> State:
         state = _limited(State(setup, deck.listed(setup, context.player), setup.rounds))

@@ -49,7 +49,7 @@ class HomeScreen(FormScreen):
     def _choices(self, parent: tk.Misc) -> ttk.Frame:
         panel, fields, px = ttk.Frame(parent), self.page.fields, self.look.px
         panel.columnconfigure(0, weight=1)
-        for row, together in enumerate((fields[:2], fields[2:4], fields[4:])):
+        for row, together in enumerate((fields[:2], fields[2:3], fields[3:])):
             self.add_fields(panel, together).grid(sticky="ew", pady=(px(4) * (row > 1), 0))
             panel.rowconfigure(row, weight=2)
         starts = ttk.Frame(panel)

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,6 +42,9 @@ def test_a_mutated_list_is_read_or_refused(data, edits, options):
     ("start", "run"),
     [("", "a,"), ("a->b\nc->d\ne", "-"), ('["a" ', '\\"'), ("a\tb", "\u0301\u0316")],
 )
-def test_long_runs_do_not_hang(start, run):
-    with suppress(WordListError):
-        read_list((start + run * 200_000).encode(), "list", Options())
+def test_long_runs_do_not_hang(start, run, tmp_path):
+    """In a process, which can be stopped in the middle of a regular expression."""
+    (tmp_path / "list").write_bytes((start + run * 200_000).encode())
+    command = [sys.executable, "-m", "hangman", "words", tmp_path / "list"]
+    result = subprocess.run(command, capture_output=True, timeout=30)
+    assert result.returncode == 0 or result.stderr.startswith(b"hangman: ")

@@ -3,19 +3,18 @@
 import re
 
 from hangman.text import _
-from hangman.words.languages import find_language, known_languages, own_language
+from hangman.words.languages import find_language, known_languages
 from hangman.words.reading import Reading
 
 PLAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")  # These leave no doubt.
 # Besides each language's own. Rarer ones would only be mistaken for these in a short list.
 OTHER_PAGES = ("gb18030", "big5hkscs", "cp874", "euc_jis_2004", "koi8-r", "mac-roman")
-HEAD_START = 1.06  # A few accents show little, so a close call goes to the player's code page.
+HARMLESS = bytes.maketrans(b"\x1a\x1b", b"  ")  # DOS's end mark and a colour code are not binary.
 CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 BINARY = _("{name} cannot be read: it is binary, not text or a spreadsheet.")
 
 
 def decode(data: bytes, reading: Reading) -> str:
-    data = data[:-1] if data.endswith(b"\n\x1a") else data  # DOS marks the end of a file.
     encoding = reading.options.encoding or _encoding(data, reading)
     try:
         text = data.decode(encoding, "replace")
@@ -31,19 +30,16 @@ def decode(data: bytes, reading: Reading) -> str:
 def _encoding(data: bytes, reading: Reading) -> str:
     import chardet
 
-    code, usual = reading.options.language, own_language().code_page
-    own = code and find_language(code).code_page
+    own = reading.options.language and find_language(reading.options.language).code_page
     pages = [own] if own else [*OTHER_PAGES, *(it.code_page for it in known_languages().values())]
-    guesses = chardet.detect_all(
-        data,
-        ignore_threshold=True,
+    page = chardet.detect(
+        data.translate(HARMLESS),
         max_bytes=len(data) + 1,
         compat_names=False,
         include_encodings=[*PLAIN, "utf-16-le", "utf-16-be", *filter(None, pages)],
         no_match_encoding=own or "cp1252",
-    )
-    best = max(guesses, key=lambda it: it["confidence"] * HEAD_START ** (it["encoding"] == usual))
-    if not (page := best["encoding"]):
+    )["encoding"]
+    if not page:
         raise reading.refusal(BINARY)
     if page not in PLAIN:
         reading.note("Read as {page}. If letters look wrong, give {encoding} or {lang}.", page=page)

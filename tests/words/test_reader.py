@@ -276,3 +276,7 @@ def test_the_note_says_where_swapped_words_come_from(read):
 
 def test_a_path_may_be_in_quotes():
     assert read_words(f'"{SAMPLES / "one-word.txt"}"').entries
+
+
+def test_the_sign_of_a_sum_parts_nothing(read):
+    assert brief(read("2+2;four\n3+4;seven", swap=True)) == ["four=2+2", "seven=3+4"]

@@ -27,7 +27,7 @@ PATTERNS = {
 # No word holds one of these, so they count even where only some words have a clue.
 TYPED = (" - ", ":", "=", "->", "\t", "|", "(")
 IN_WORDS = ("-", ".", "!", "?", "  ")  # Words and phrases hold these too.
-QUOTED = re.compile(r'"[^"]*"')
+PARTS_NOTHING = re.compile(r'"[^"]*"|(?<=\d) ?[+*] ?(?=\d)')  # A quotation, or the sign of a sum.
 
 
 def pattern_of(separator: str) -> re.Pattern[str]:
@@ -36,7 +36,7 @@ def pattern_of(separator: str) -> re.Pattern[str]:
 
 def find_separator(lines: Sequence[str]) -> str | None:
     """The separator that most of `lines` use and, of those, the one that comes first."""
-    texts = [QUOTED.sub("x", line[:1000]) for line in lines]
+    texts = [PARTS_NOTHING.sub("x", line[:1000]) for line in lines]
     scores = {}
     for separator in dict.fromkeys([*TABULAR, *LISTING, *PATTERNS, *_symbols_throughout(texts)]):
         pattern = pattern_of(separator)

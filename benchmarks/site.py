@@ -21,7 +21,7 @@ sys.path.append(str(TOOLS := Path(__file__).parent.parent / "tools"))
 from sitebuild import pyodide
 from sitebuild.archives import Files, files_in
 
-RUNS = 7
+RUNS = 5
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 BARE = {
     "index.html": b"""<script>new Worker("worker.js", { type: "module" }).onmessage = () =>

@@ -97,8 +97,16 @@ def test_a_language_is_fetched_when_chosen_and_then_works_offline(host, visit):
     press(page, "Spielen", "क")
     expect(tried(page)).to_have_count(1)
 
+    press(page, "Menü", "Meine Listen")
+    page.get_by_role("button", name="einfügen").click()
+    page.locator("textarea").fill(text := "кот - cat\nпёс - dog")
+    expect(page.locator("#report tbody tr")).to_have_count(2)
+    press(page, "Speichern und spielen")
+    sees(page, "Russisch ist noch nicht auf diesem Gerät")
+    expect(page.locator("textarea")).to_have_value(text)
+
     host.open()
-    press(page, "Menü")
+    page.goto(f"{host.url}#home")
     page.get_by_label("Sprache", exact=True).select_option("fr")
     expect(page.locator("[value='fr/animals']")).to_have_count(1)
 

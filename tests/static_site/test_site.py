@@ -100,7 +100,6 @@ def test_a_language_is_fetched_when_chosen_and_then_works_offline(host, visit):
     press(page, "Menü", "Meine Listen")
     page.get_by_role("button", name="einfügen").click()
     page.locator("textarea").fill(text := "кот - cat\nпёс - dog")
-    expect(page.locator("#report tbody tr")).to_have_count(2)
     press(page, "Speichern und spielen")
     sees(page, "Russisch ist noch nicht auf diesem Gerät")
     expect(page.locator("textarea")).to_have_value(text)

@@ -19,6 +19,7 @@ COMMAND = class_server.COMMAND
 
 @pytest.fixture
 def app(player, household, monkeypatch):
+    monkeypatch.setattr(class_server, "PORT", 0)  # It is never busy.
     monkeypatch.setattr(class_server, "COMMAND", (*COMMAND, "--port=0"))
     monkeypatch.setattr(messagebox, "askyesnocancel", lambda *_, **__: False)
     return App(player.window, Visit(household))
@@ -74,6 +75,17 @@ def test_a_server_that_cannot_start_says_why(app, player, opened, monkeypatch):
         player.click("Teacher")
         player.sees(f"Port {port} is already in use")
     assert opened == []
+
+
+def test_the_button_passes_over_a_busy_port(app, player, opened, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr(class_server, "PORT", port)
+        monkeypatch.setattr(class_server, "COMMAND", (*COMMAND, f"--port={port}"))
+        player.click("Teacher")
+        player.sees("open in your browser")
+    assert httpx.URL(opened[0]).port in range(port + 1, port + 10)
+    assert page_at(opened[0]) == (200, "/teacher")
 
 
 def test_a_server_that_is_already_running_is_used_and_left_alone(app, player, opened, serve):

@@ -6,6 +6,8 @@ from filelock import FileLock
 
 from hangman.progress.files import default_path
 
+PORT = 8642
+
 
 def signpost() -> Path:
     """The file in which a server leaves the pupils' address."""

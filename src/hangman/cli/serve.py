@@ -16,7 +16,7 @@ from filelock import Timeout
 
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import School
-from hangman.classroom.signpost import server_lock, signpost
+from hangman.classroom.signpost import PORT, server_lock, signpost
 from hangman.cli.language import add_ui_lang, asked_language, speak_to
 from hangman.cli.lists import add_list_options, read_file, refuse_list_options, report
 from hangman.cli.output import remark
@@ -29,7 +29,6 @@ from hangman.web.app import serve
 from hangman.web.network import LOOPBACK, Addresses, listen
 from hangman.words.entry import tidy
 
-PORT = 8642
 LOOK_AGAIN = 2  # Seconds between two looks at this computer's addresses.
 
 

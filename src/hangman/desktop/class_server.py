@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from tempfile import TemporaryDirectory
 from filelock import Timeout
 
 from hangman.classroom.names import TEACHER_TOKEN
-from hangman.classroom.signpost import server_lock, signpost
+from hangman.classroom.signpost import PORT, server_lock, signpost
 from hangman.progress.records import Records
 from hangman.text import menu_language
 
@@ -30,7 +31,7 @@ class ClassServer:
         self._log = Path(self._folder.name, "printed.txt")
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
-                [*COMMAND, f"--ui-lang={menu_language()}", *arguments],
+                [*COMMAND, *_other_port(), f"--ui-lang={menu_language()}", *arguments],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -65,6 +66,14 @@ class ClassServer:
         with suppress(OSError):
             return self._log.read_text("utf-8", "replace")
         return ""
+
+
+def _other_port() -> list[str]:
+    """The button has no --port. The next free one is likely to be the same next week."""
+    for port in range(PORT, PORT + 10):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return [f"--port={port}"] * (port != PORT)
+    return ["--port=0"]
 
 
 def running_address() -> str | None:

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from browsing import assert_accessible, by_keyboard
+from browsing import assert_accessible, by_keyboard, join
 from playwright.sync_api import expect
 
 
@@ -129,3 +129,17 @@ def test_a_right_to_left_sheet_mirrors_and_its_key_has_the_title(serve, visit):
     title, name = (page.locator(it).bounding_box() for it in ("h1", ".name"))
     assert title["x"] > name["x"]
     assert page.locator(".answers li bdi").bounding_box()["x"] > page.viewport_size["width"] / 2
+
+
+def test_pages_suit_a_4k_screen_and_a_small_laptop(serve, visit):
+    server = serve()
+    page = visit(server.teacher_url, viewport={"width": 3840, "height": 2160})
+    assert page.locator("main").bounding_box()["width"] > 1920
+    link = page.get_by_role("link", name="Private view")
+    expect(link).to_have_accessible_description(re.compile("^week12"))
+    pupil = join(visit, server, "Ada", viewport={"width": 1024, "height": 520})
+    picture = pupil.locator(".scene img").first.bounding_box()
+    assert picture["width"] <= 6 * picture["height"] + 1
+    server.teacher().post(f"/teacher/{server.code}/end")
+    page.goto(f"{server.url}/teacher/{server.code}/projector")
+    assert page.locator(".scene img").bounding_box() == page.locator(".scene").bounding_box()

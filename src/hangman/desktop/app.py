@@ -125,7 +125,7 @@ def run_app(
     language: str | None = None,
     doubts: Text = "",
 ) -> None:
-    size_window(window)
+    size_window(window, grows=True)
     app = App(window, Visit(household, voices=voice.can_speak, language=language))
     if setup:
         app.start(setup, doubts)

@@ -13,6 +13,7 @@ from hangman.text import _
 
 ICON = Path(__file__).parent.parent / "web" / "static" / "icon.svg"
 SIZE = (1080, 810)
+USUAL_SCREEN = (1920, 1080)
 SMALLEST = (640, 480)
 TRIM = (0, 70)  # What a title bar and a task bar take from the screen.
 
@@ -36,12 +37,17 @@ def new_window() -> tk.Tk:
     return window
 
 
-def size_window(window: tk.Tk | tk.Toplevel) -> None:
-    """Give the window its full size, or as much of it as the screen holds."""
+def size_window(window: tk.Tk | tk.Toplevel, grows: bool = False) -> None:
+    """Give the window its full size, or as much of it as the screen holds.
+
+    One that `grows` takes the same share of a very large screen as of a usual one.
+    """
     look = look_of(window)
     screen = window.winfo_screenwidth(), window.winfo_screenheight()
+    spare = min(room / look.px(usual) for room, usual in zip(screen, USUAL_SCREEN, strict=True))
+    times = max(spare * grows, 1)
     width, height = (
-        look.px(wanted) if look.px(wanted + trim) <= room else room * 9 // 10
+        look.px(wanted * times) if look.px(wanted + trim) <= room else room * 9 // 10
         for wanted, trim, room in zip(SIZE, TRIM, screen, strict=True)
     )
     window.geometry(f"{width}x{height}")

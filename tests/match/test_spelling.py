@@ -143,3 +143,17 @@ def test_a_young_player_gets_more_lives_and_the_clue(game):
 
 def test_easy_shows_its_clue_from_the_start(game):
     assert [bool(game.start(level=it).page.board.clue) for it in ("easy", "hard")] == [True, False]
+
+
+def test_a_misspelling_is_no_miss_in_the_results(game):
+    game.start(list_name="pets", rounds=1, spell=True).guess("z")
+    word = game.finish()
+    report = (
+        game.press("Cover it and write it").write("x", "y", word).send(Choose("next")).page.report
+    )
+    assert report.rows[0].cells[-1] == "1"
+    game.voices.append("en")
+    game.start(mode="spell", list_name="pets", rounds=1)
+    report = game.write("x", game.secret).send(Choose("next")).page.report
+    assert [*map(str, report.columns)] == ["Word", "Clue", "Result"]
+    assert len(report.rows[0].cells) == 3

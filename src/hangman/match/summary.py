@@ -26,7 +26,9 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
     missed = [
         round.word for round in first if round.wants_another_try and round.word not in at_last
     ]
-    rows = [_row(round, round.word in at_last) for round in first]
+    has_rounds = not first or any(round.rules for round in first)
+    columns = COLUMNS if has_rounds else COLUMNS[:-1]  # Spelling has no misses.
+    rows = [_row(round, round.word in at_last, len(columns)) for round in first]
     count = state.solved + state.lost - len(state.retry)
     # From the score, since a match from an earlier release does not list all its rounds.
     solved = state.solved
@@ -34,7 +36,7 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
         won = [round.word for round in played if round.won]
         solved -= len(won) - len(set(won))
     news: list[Text] = []
-    if not played or any(round.rules for round in first):
+    if has_rounds:
         news.append(_("You solved {solved:,} of {all:,}.", solved=solved, all=count))
     if spelt := [round.spelt for round in first if round.spelt is not None]:
         right = _("You spelt {right:,} of {all:,} at the first try.")
@@ -51,12 +53,12 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
         next(cheer for least, cheer in CHEERS.items() if share >= least),
         joined(*news),
         actions=actions,
-        report=Report(columns=COLUMNS, rows=rows, notes=notes),
+        report=Report(columns=columns, rows=rows, notes=notes),
         scene="won" if share >= CONFETTI else "playing",
     )
 
 
-def _row(round: Played, is_put_right: bool) -> Row:
+def _row(round: Played, is_put_right: bool, width: int) -> Row:
     result = _("Solved") if round.won else _("Missed")
     if round.typed:
         result = _("Wrote “{typed}”", typed=round.typed[0])
@@ -68,5 +70,5 @@ def _row(round: Played, is_put_right: bool) -> Row:
         result = _("Solved with help")
     if is_put_right:
         result = _("Solved at the second try")
-    cells = round.word, round.clue or "", result, str(round.misses + len(round.typed))
-    return Row(cells, "lost" if round.wants_another_try and not is_put_right else "won")
+    cells = round.word, round.clue or "", result, str(round.misses) if round.rules else ""
+    return Row(cells[:width], "lost" if round.wants_another_try and not is_put_right else "won")

@@ -90,7 +90,7 @@ def as_json(page: Page) -> str:
         state["results"] = {
             "summary": page.news,
             "rows": [
-                (*cells[:3], int(str(cells[3])), tone == "won") for cells, tone in report.rows
+                (*cells[:3], int(str(cells[3]) or 0), tone == "won") for cells, tone in report.rows
             ],
             "again": any(action.move == SECOND_TRY for action in page.actions),
             "scene": state["scene"],

@@ -66,3 +66,15 @@ def test_a_likely_slip_is_queried_and_never_changed(text, queried):
     words = read_words(StringIO(text))
     assert [entry.word for entry in words.entries] == text.split()
     assert re.findall("meant to be “(.*)”", "\n".join(words.notes)) == queried
+
+
+def test_play_again_follows_a_list_that_was_renamed(game):
+    game.household.keep_list("trees", "en", [("oak", None), ("cat", None)])
+    game.start(list_name="pets", rounds=2)
+    for label in ("Next word", "See my results"):
+        game.finish()
+        game.press(label)
+    results = game.page
+    game.press("Menu").send(Choose("open", "edit_list/pets")).press("Save", name="Week 5")
+    game.page = results
+    assert str(game.press("Play again").page.heading) == "Week 5 · 1 of 2"

@@ -67,3 +67,9 @@ def test_the_rules_are_a_setting_and_not_on_a_childs_first_page(game):
     game.send(Choose("change", values={"more_lives": ""}))
     game.restart().send(Choose("change", values={"level": "easy"})).press("Play")
     assert game.page.board.rules.name == "phrase"
+
+
+def test_words_follow_the_globe_until_their_language_is_chosen(game):
+    assert game.send(Choose("speak", "ru")).visit.setup.language == "ru"
+    game.send(Choose("change", values={"language": "en"}))
+    assert game.send(Choose("speak", "pl")).visit.setup.language == "en"

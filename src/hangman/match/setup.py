@@ -29,6 +29,7 @@ class Setup(NamedTuple):
     show_clue: bool = False
     clue_language: str | None = None  # For built-in words. None follows the menus.
     link: str = ""  # The code of a piece of homework.
+    scene: str = ""  # In place of the player's own.
 
     def with_pack(self, name: str | None) -> "Setup":
         """`animals` is a pack of this language, and `fr/animals` brings its own."""
@@ -44,7 +45,7 @@ class Setup(NamedTuple):
 def remembered_setup(settings: dict[str, Any]) -> Setup:
     """A choice that is no longer on offer is passed over."""
     languages = pack_languages()
-    wanted = settings.get("language"), own_language().code, "en"
+    wanted = settings.get("language"), settings.get("ui_language"), own_language().code, "en"
     language = next(str(code) for code in wanted if code in languages)
     offered = {"pack": pack_ids(language), "level": LEVELS, "rules": list(RULE_SETS)}
     chosen = {name: settings[name] for name in offered if settings.get(name) in offered[name]}

@@ -14,6 +14,7 @@ from hangman.game.errors import Mistake
 from hangman.match.match import Clock, Match, Voices
 from hangman.match.page import COPY, HOME, NEXT, PRINT, Choose, Move, Page
 from hangman.match.setup import Setup, remembered_setup
+from hangman.match.state import State
 from hangman.match.summary import PLAY_AGAIN
 from hangman.menus.settings import look_of
 from hangman.menus.unfinished import clear_away, saved_matches, unfinished
@@ -144,8 +145,17 @@ class Visit:
         player_id, _slash, match_id = place.removeprefix("match/").partition("/")
         match = self._found(Player(self.household, player_id, ""), match_id)
         if isinstance(move, Choose) and move.id == PLAY_AGAIN.id:
-            return self.start(match.state.setup._replace(seed=None))
+            return self.start(self._again(match.state))
         return match.send(move, id, number)
+
+    def _again(self, state: State) -> Setup:
+        """A list that has been renamed is the one that now has most of its words."""
+        setup, lists = state.setup._replace(seed=None), self.household.lists()
+        if setup.list_name is None or setup.list_name in lists:
+            return setup
+        words = {entry.word for entry in state.words}
+        heirs = (it for it in lists if 2 * len(words & self.household.words(it)) > len(words))
+        return setup._replace(list_name=next(heirs, setup.list_name))
 
     def _has(self, place: str) -> bool:
         name = place.partition("/")[0]
@@ -213,4 +223,7 @@ class Visit:
             page = page._replace(news=joined(mute, page.news))
         fields = [field for field in page.fields if field.name not in self._lacks]
         actions = [action for action in page.actions if self._can_make(action.move)]
-        return page._replace(fields=fields, actions=actions, look=look_of(self.player.settings()))
+        setups = (it.state.setup for it in self._matches.values() if it.place == page.place)
+        scene = next((it.scene for it in setups), "")
+        look = look_of(self.player.settings() | ({"scene": scene} if scene else {}))
+        return page._replace(fields=fields, actions=actions, look=look)

@@ -47,7 +47,7 @@ class Teams(Play):
     name, title = "teams", _("Teams")
     about = _("For a whole class at the board. Teams take turns, and end on a podium.")
     icon = "M2 21v-7h7v7M9 21V9h6v12M15 21v-5h7v5M1 21h22M12 3v2"
-    takes = (*Play.takes_for_words, "base_letters")
+    takes = (*Play.takes_for_words, "base_letters", "rules", "scene")
     is_recorded = has_second_try = False
     least_lives = 9  # The class shares them.
 

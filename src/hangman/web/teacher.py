@@ -13,6 +13,7 @@ from starlette.routing import Route
 from hangman.classroom import shelf
 from hangman.classroom.lesson import Lesson
 from hangman.classroom.roster import rosters
+from hangman.game.rules import find_rules
 from hangman.match.deck import list_title
 from hangman.match.page import HOME
 from hangman.menus.visit import Visit
@@ -71,6 +72,7 @@ async def use_form(request: Request) -> Response:
         return await paper(action, lesson.title, words.language, words.entries)
     if action == "start":
         school.check(lesson, words.entries)
+    find_rules(lesson.rules)
     if not lesson.list_name and (action != "start" or form.get("source") != "pack"):
         name = await run_in_threadpool(
             shelf.keep, household, lesson.title, words.language, words.entries
@@ -78,9 +80,9 @@ async def use_form(request: Request) -> Response:
         lesson = lesson._replace(list_name=name)
     if action == "start":
         return go_to(f"/teacher/{school.start(lesson, words.entries).code}")
-    return (
-        await _to_the_board(request, lesson.list_name) if action == "board" else go_to("/teacher")
-    )
+    if action == "board":
+        return await _to_the_board(request, lesson.list_name, lesson.rules, lesson.scene)
+    return go_to("/teacher")
 
 
 async def use_list(request: Request) -> Response:
@@ -125,10 +127,12 @@ def _visit(records: Records) -> Visit:
     return Visit(Household(records), LEFT_TO_THE_BROWSER)
 
 
-async def _to_the_board(request: Request, name: str) -> Response:
+async def _to_the_board(
+    request: Request, name: str, rules: str = "classic", scene: str = ""
+) -> Response:
     visit = _her_visit(request)
     setup, choice = shelf.at_the_board(visit.household, name or None)
-    first = await run_in_threadpool(visit.start, setup)
+    first = await run_in_threadpool(visit.start, setup._replace(rules=rules, scene=scene))
     visit.send(first.place, choice)
     # A script that follows the way there is not told what comes after the #.
     return go_to(f"{PLAY}?at={first.place}#{first.place}")

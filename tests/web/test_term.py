@@ -361,3 +361,64 @@ def test_a_game_at_the_board_asks_for_her_secrets_and_can_be_carried_on(teacher)
     sent = {"move": move, "id": "1", "number": 0, "place": place}
     assert teacher.post("/teacher/play/move", json=sent).json()["heading"] == "The next secret"
     assert f'href="/teacher/play#{place}"' in teacher.get("/teacher").text
+
+
+def test_a_word_that_is_solved_and_not_yet_written_is_not_right(server, teacher):
+    here, cards = add_class(teacher)
+    code = start(teacher, "cat - purrs", activity="both", **{"class": here[-8:]})
+    ada, game = Pupil(server, code, "Ada", cards["Ada"]), f"/teacher/{code}"
+    ada.send("cat")
+    teacher.post(f"{game}/end")
+    assert "You finished 0 of the 1 words, and got 0 right." in ada.state["news"]
+    assert "Ada 0 of 1 0 0" in words_of(teacher.get(game))
+    for path in (game, f"{game}/grid", here):
+        assert "1 of 1" not in words_of(teacher.get(path))
+    for path in (game, here):
+        assert "won" not in teacher.get(f"{path}/results.csv").text
+    teacher.post(f"{game}/reopen")
+    ada.send(">"), ada.write("cat")
+    assert "Ada 1 of 1 1 0" in words_of(teacher.get(game))
+
+
+def test_a_game_cut_short_does_not_call_a_misspelt_word_right(server, teacher):
+    code = start(teacher, activity="both")
+    ada = Pupil(server, code, "Ada")
+    ada.play(1), ada.write("zzz")
+    teacher.post(f"/teacher/{code}/end")
+    assert "You finished 1 of the 4 words, and got 0 right." in ada.state["news"]
+
+
+def test_teams_from_her_form_have_its_rules_and_scene(household, teacher):
+    form = {"text": PETS, "rules": "phrase", "scene": "balloons"}
+    place = teacher.post("/teacher/board", data=form).url.params["at"]
+    move = {"choose": "start-teams", "subject": "", "values": {}}
+    sent = {"move": move, "id": "1", "number": 0, "place": place}
+    state = teacher.post("/teacher/play/move", json=sent).json()
+    assert (state["look"]["scene"], state["lives"][0]) == ("balloons", 20)
+    assert "scene" not in household.last_player().settings()
+
+
+def test_a_title_that_she_did_not_type_is_english_in_the_csv(server, teacher):
+    here, cards = add_class(teacher)
+    teacher.headers["accept-language"] = "de"
+    for title in ("", "Unsere Tiere"):
+        code = start(teacher, title=title, **{"class": here[-8:]})
+        Pupil(server, code, "Ada", cards["Ada"]).play(1)
+    assert "Unsere Wörter" in teacher.get(here).text
+    rows = table_of(teacher.get(f"{here}/results.csv"))[1:]
+    assert [row[-2] for row in rows] == ["Our words", "Unsere Tiere"]
+
+
+def test_her_view_says_that_pupils_cannot_reach_a_server_without_the_network(teacher):
+    assert "Only this computer can join" in teacher.get(f"/teacher/{start(teacher)}").text
+
+
+def test_a_game_that_ends_in_a_second_try_shows_every_word(server, teacher):
+    code = start(teacher)
+    ada = Pupil(server, code, "Ada")
+    ada.play(4, losing=("cat", "dog"))
+    ada.send({"choose": "again", "subject": "", "values": {}})
+    ada.play(1)
+    teacher.post(f"/teacher/{code}/end")
+    assert ada.state["news"] == "The game has ended. You solved 3 of 4."
+    assert len(ada.state["report"]["rows"]) == 4

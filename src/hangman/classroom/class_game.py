@@ -12,6 +12,7 @@ from hangman.game.rules import find_rules
 from hangman.match.deck import Words, alphabet_of
 from hangman.match.match import Match
 from hangman.match.page import MENU, Look, Move, Page
+from hangman.progress.played import Played
 from hangman.progress.players import Household, Player
 from hangman.progress.records import Records
 from hangman.text import _, joined, menu_language, ngettext
@@ -73,6 +74,9 @@ class ClassGame:
     def pupil_named(self, name: str) -> Match | None:
         return next((it for it in self.pupils.values() if it.player.name == name), None)
 
+    def finished_by(self, pupil: Match) -> list[Played]:
+        return self.lesson.finished(pupil.played)
+
     def join(self, token: str, nickname: str, personal_code: str = "") -> None:
         player = self.door.let_in(token, nickname, personal_code, self.roster, self.is_locked)
         if player.id not in self.pupils:
@@ -125,11 +129,16 @@ class ClassGame:
         return match.resume() or match.start(self.mode.setup)
 
     def _last_page(self, pupil: Match) -> Page:
-        state = pupil.state
-        page = self.mode.page(state._replace(is_over=True), pupil.context)
-        if (left := (state.length or 0) - len(pupil.played)) > 0:
+        """What was finished when the game ended, perhaps in the middle of a second try."""
+        state, played = pupil.state, self.finished_by(pupil)
+        retried = max(len(played) - (state.length or 0), 0)
+        solved = state.solved - (len(pupil.played) - len(played))
+        state = state._replace(is_over=True, solved=solved, retry=state.retry[:retried])
+        page = self.mode.page(state, pupil.context._replace(played=played))
+        if (left := (state.length or 0) - len(played)) > 0:
+            right = sum(not it.is_missed for it in played)
             done = _("You finished {done:,} of the {all:,} words, and got {right:,} right.")
-            news = _(done, done=len(pupil.played), all=state.length, right=state.solved)
+            news = _(done, done=len(played), all=state.length, right=right)
             unplayed = ngettext("{count} was not played.", "{count} were not played.", left)
             page = page._replace(
                 heading=_("Your results"), news=joined(news, unplayed), scene="playing"

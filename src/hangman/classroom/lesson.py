@@ -1,6 +1,6 @@
 """What a teacher sets: a mode like any other, in which each pupil has their own order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hangman.art.scenes import DEFAULT_SCENE
@@ -10,6 +10,7 @@ from hangman.match.page import MENU, Page
 from hangman.match.setup import Setup
 from hangman.match.state import Context, State
 from hangman.match.summary import PLAY_AGAIN
+from hangman.progress.played import Played
 from hangman.text import Text, _
 
 Due = Mapping[str, Mapping[str, bool]]  # Each pupil's words, and whether each is to be spelt.
@@ -31,6 +32,7 @@ class Lesson(NamedTuple):
     class_id: str = ""
     is_review: bool = False
     list_name: str = ""  # The kept list that it came from.
+    english_title: str = ""  # If the title is one of ours, and so may have been translated.
 
     @property
     def has_clues(self) -> bool:
@@ -39,6 +41,10 @@ class Lesson(NamedTuple):
     @property
     def has_spelling(self) -> bool:
         return self.spell or self.is_test or self.is_review
+
+    def finished(self, rounds: Iterable[Played]) -> list[Played]:
+        """A word that is solved, and still has to be written, is neither right nor wrong."""
+        return [it for it in rounds if not (self.spell and it.won and it.spelt is None)]
 
 
 class LessonMode(Mode):

@@ -60,7 +60,7 @@ def tally_of(rounds: Iterable[Played]) -> Tally:
 def hardest_words(game: ClassGame) -> list[HardWord]:
     by_word: dict[str, list[Played]] = defaultdict(list)
     for pupil in list(game.pupils.values()):
-        for played in pupil.played[: pupil.state.length]:
+        for played in game.finished_by(pupil)[: pupil.state.length]:
             by_word[played.word].append(played)
     rows = [
         HardWord(
@@ -74,7 +74,9 @@ def hardest_words(game: ClassGame) -> list[HardWord]:
 def results_csv(game: ClassGame) -> bytes:
     header = CSV_HEADER + SPELLING_HEADER * game.lesson.has_spelling
     rows = [
-        row for it in list(game.pupils.values()) for row in result_rows(it.player.name, it.played)
+        row
+        for it in list(game.pupils.values())
+        for row in result_rows(it.player.name, game.finished_by(it))
     ]
     return csv_bytes(header, (row[: len(header)] for row in rows))
 

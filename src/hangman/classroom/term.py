@@ -31,7 +31,8 @@ class Term(NamedTuple):
         lessons = {code: it.lesson for code, it in outlines if it.lesson.class_id == roster.id}
         rounds = {
             id: {
-                code: Player(pupils_of(school.records, code), id, "").history() for code in lessons
+                code: it.finished(Player(pupils_of(school.records, code), id, "").history())
+                for code, it in lessons.items()
             }
             for id in roster.members
         }
@@ -81,5 +82,5 @@ class Term(NamedTuple):
 
 
 def _title_in_csv(lesson: Lesson) -> str:
-    """A script finds a review by this word, whatever language the teacher reads."""
-    return "Review" if lesson.is_review else lesson.title
+    """A script finds a lesson by the same words, whatever language the teacher reads."""
+    return "Review" if lesson.is_review else lesson.english_title or lesson.title

@@ -4,7 +4,7 @@ The id is the English, as gettext has it, so a mode says all that it has to say 
 """
 
 from collections.abc import Mapping
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 from gettext import NullTranslations
 from typing import LiteralString
 
@@ -84,6 +84,10 @@ def _(id: Message | LiteralString, /, **values: object) -> Message:
     No, there is no Z.
     """
     return id.with_values(**values) if isinstance(id, Message) else Message(id, values)
+
+
+def in_english(text: Text) -> str:
+    return Context().run(str, text)
 
 
 def ngettext(one: str, many: str, number: int, /, **values: object) -> Message:

@@ -13,7 +13,7 @@ from hangman.match.setup import Setup
 from hangman.menus.new_list import read_form
 from hangman.menus.preview import Preview
 from hangman.progress.players import Household
-from hangman.text import Text, _
+from hangman.text import Message, Text, _, in_english
 from hangman.words.entry import tidy
 from hangman.words.packs import is_school_list
 from hangman.words.reading import WordList
@@ -24,7 +24,9 @@ LONGEST_TITLE = 60
 def read_lesson(form: dict[str, Any], household: Household) -> tuple[Lesson, Preview]:
     name, preview = _words(form, household)
     activity = form.get("activity", "")
+    is_ours = isinstance(name, Message) and not form.get("title")
     lesson = Lesson(
+        english_title=in_english(name) if is_ours else "",
         title=tidy(form.get("title") or str(name))[:LONGEST_TITLE],
         language=preview.read.language,
         rules=form.get("rules", "classic"),
@@ -56,6 +58,6 @@ def _words(form: dict[str, Any], household: Household) -> tuple[Text, Preview]:
     most = min(int(count), MOST_WORDS) if count.isdecimal() and int(count) else MOST_WORDS
     notes: list[Text] = []
     if len(entries) > most:
+        notes.append(_("Drawn at random: {most:,} of {all:,}.", most=most, all=len(entries)))
         entries = chance.sample(entries, most)
-        notes.append(_("{most:,} words are drawn at random.", most=most))
     return title_of(setup), Preview(WordList(entries, [], notes, language))

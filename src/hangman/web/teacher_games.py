@@ -30,7 +30,7 @@ async def show(request: Request) -> Response:
             values = {"game": game, "pupils": list(game.pupils.values()), "addresses": addresses}
             return await run_in_threadpool(page, view, 200, school=school, **values)
         case "pupil" if pupil := game.pupil_named(request.query_params.get("name", "")):
-            lessons = {game.code: (game.lesson, pupil.played)}
+            lessons = {game.code: (game.lesson, game.finished_by(pupil))}
             return page(
                 "report",
                 name=pupil.player.name,

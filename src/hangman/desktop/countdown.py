@@ -25,7 +25,9 @@ class Countdown(Drawing):
         """It starts again for a new turn only: a stray key buys no time."""
         if (number, seconds) != self._turn:
             self._turn, self._seconds, self.left = (number, seconds), seconds, seconds
-            self._timer.start(SECOND) if seconds else self._timer.cancel()
+            self._timer.cancel()
+            if seconds:
+                self._timer.start(SECOND)
             self.configure(width=self.look.px(120) if seconds else 1)
             self.redraw()
 
@@ -45,4 +47,7 @@ class Countdown(Drawing):
         if not self._is_held():
             self.left -= 1
             self.redraw()
-        self._timer.start(SECOND) if self.left > 0 else self._time_up()
+        if self.left > 0:
+            self._timer.start(SECOND)
+        else:
+            self._time_up()

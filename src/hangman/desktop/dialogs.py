@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from functools import partial
+from pathlib import PurePath
 
 from hangman.desktop.look import look_of
 from hangman.desktop.mirror import Mirror
@@ -46,21 +47,21 @@ def file_to_save(widget: tk.Misc, name: str) -> str:
     from tkinter import filedialog
 
     _speak(widget)
-    ending, title = name[name.rfind(".") :], str(_("Save"))
-    return (
-        filedialog.asksaveasfilename(
-            parent=widget, title=title, initialfile=name, defaultextension=ending
-        )
-        or ""
+    ending, title = PurePath(name).suffix, str(_("Save"))
+    path = filedialog.asksaveasfilename(
+        parent=widget, title=title, initialfile=name, defaultextension=ending
     )
+    return path or ""
 
 
 def _speak(widget: tk.Misc) -> None:
     """On X11 the dialogs are Tk's own. It has their words in some languages, and we add a few."""
     call, language = widget.tk.call, menu_language()
     call("::msgcat::mclocale", language)
-    for english, label in BUTTONS.items() if language != "en" else ():
-        call("namespace", "eval", "::tk", ("::msgcat::mcset", language, english, drawable(label)))
+    if language != "en":
+        for english, label in BUTTONS.items():
+            translate = "::msgcat::mcset", language, english, drawable(label)
+            call("namespace", "eval", "::tk", translate)
 
     def flip(name: str) -> None:
         if name.endswith(".__tk__messagebox") and look_of(root).is_mirrored:

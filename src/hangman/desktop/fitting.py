@@ -64,10 +64,13 @@ class Fitted(ttk.Widget):
         text = drawable(halved(self.words) if lines > 1 else self.words)
         style = self._style if size == ANY_SIZE else smaller(self, self._style, size)
         if (text, style) != self._shown:
-            self._shown = self["text"], self["style"] = text, style
+            self._shown = text, style
+            self.configure({"text": text, "style": style})
 
     def fit(self) -> None:
-        for step in STEPS if self._room > 1 and self.fits_itself else ():
+        if self._room <= 1 or not self.fits_itself:
+            return
+        for step in STEPS:
             self.squeeze(*step)
             if self.winfo_reqwidth() <= self._room:
                 break

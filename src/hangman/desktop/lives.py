@@ -31,10 +31,8 @@ class Lives(Drawing):
         if view.word_tries is not None:
             note = ngettext("{count} word guess left", "{count} word guesses left", view.word_tries)
         if len(hearts) > MOST_HEARTS:
-            note, hearts = (
-                _("{number:,} of {all:,}", number=view.lives, all=view.rules.lives),
-                [view.lives > 0],
-            )
+            note = _("{number:,} of {all:,}", number=view.lives, all=view.rules.lives)
+            hearts = [view.lives > 0]
         left = width - len(hearts) * size
         for number, full in enumerate(hearts):
             fill, edge = (colours.miss, colours.miss) if full else ("none", colours.soft_ink)

@@ -97,7 +97,9 @@ class Scene(tk.Canvas):
             self.create_image(margin + left, 0, image=strip, anchor="nw")
         self.delete(*old_items)
         self._shown = strips
-        for moment in self.moment.next_ones() if self.is_in_play else ():
+        if not self.is_in_play:
+            return
+        for moment in self.moment.next_ones():
             for left in moving:
                 yield 20
                 self._strip(moment, left, step, width, height)

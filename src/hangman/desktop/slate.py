@@ -32,26 +32,25 @@ class Letters(Drawing):
         if not (slips := self._slate.slips):
             return
         look, has_try = self.look, any(slip.typed for slip in slips)
-        margin, rows = look.px(84) * has_try, 2.9 if has_try else 1.2
+        margin, rows = (look.px(84), 2.9) if has_try else (0, 1.2)
         pitch = max(4, int(min(look.px(70), (width - margin) / len(slips), height / rows)))
         left = max(margin, (width - len(slips) * pitch) / 2)
         top = (height - rows * pitch) / 2
         slips = [slips[place] for place in self._slate.order]
         for column, slip in enumerate(slips[::-1] if self._slate.right_to_left else slips):
             self._draw_column(slip, left + column * pitch, top, pitch, has_try)
-        for label, level in ((_("You wrote"), 0.55), (_("The word"), 2.25)) * has_try:
+        if not has_try:
+            return
+        for label, level in ((_("You wrote"), 0.55), (_("The word"), 2.25)):
             box = Box(0, top + level * pitch - look.px(20), left - 6, look.px(40))
             self.write(label, box, look.px(15), look.colours.soft_ink, bold=False, anchor="e")
 
     def _draw_column(self, slip: Slip, x: float, y: float, pitch: int, has_try: bool) -> None:
         colours, is_right = self.look.colours, slip.kind == "right"
         if has_try:
-            face, edge = (
-                (colours.card, colours.line) if is_right else (colours.miss_wash, colours.miss)
-            )
-            self._draw_tile(
-                slip.typed, x, y, pitch, (face, edge, colours.ink if is_right else edge)
-            )
+            right = colours.card, colours.line, colours.ink
+            wrong = colours.miss_wash, colours.miss, colours.miss
+            self._draw_tile(slip.typed, x, y, pitch, right if is_right else wrong)
             if not is_right:
                 sign = shapes.icon(SIGNS[slip.kind], size := pitch // 2, colours.ink)
                 self.put(sign, x + pitch / 4, y + pitch * 1.17, size, size)

@@ -1,10 +1,10 @@
 """The controls that screens are made of."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from tkinter import ttk
-from typing import Any, Literal
+from typing import Any
 
 from hangman.desktop.fitting import Button, font_of, smaller
 from hangman.desktop.look import look_of
@@ -13,7 +13,6 @@ from hangman.text import Text
 
 ENTER = ("<Return>", "<KP_Enter>", "<Linefeed>")
 LONGEST_PARAGRAPH = 240  # Characters. More would push the rest of a screen out of the window.
-WIDEST_CELL = 26  # Characters that a column makes room for.
 LOW_WINDOW = 640  # In a lower one, a paragraph that must wrap is set smaller too.
 
 
@@ -29,10 +28,19 @@ def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
 def button(
     parent: tk.Misc, text: Text, command: Callable[[], object], accent: bool = False, kind: str = ""
 ) -> Button:
-    style = ".".join(filter(None, [kind, "Accent" * accent, "TButton"]))
+    style = "Accent.TButton" if accent else "TButton"
+    style = f"{kind}.{style}" if kind else style
     made = Button(parent, text, style, command=command, cursor="hand2")
     on_enter(made, made.invoke)  # Tk gives a button only the space bar.
     return made
+
+
+def show_if(widget: tk.Widget, is_wanted: object) -> None:
+    """Hidden, it keeps its place in the grid."""
+    if is_wanted:
+        widget.grid()
+    else:
+        widget.grid_remove()
 
 
 def side_by_side(*widgets: tk.Widget, gap: int) -> None:
@@ -117,64 +125,3 @@ class TextBox(Scrolled):
         self.text.replace("1.0", "end", drawable(text), "all")
         self.text.tag_configure("all", justify="right" if look.is_mirrored else "left")
         self.text.configure(state="disabled", takefocus=True)
-
-
-class Table(Scrolled):
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self.tree = ttk.Treeview(self, show="headings", height=1, selectmode="browse")
-        colours = look_of(self).colours
-        self.tree.tag_configure("won", foreground=colours.hit)
-        self.tree.tag_configure("lost", foreground=colours.miss)
-        self.tree.tag_configure("doubt", foreground=colours.miss, background=colours.miss_wash)
-        self.tree.tag_configure("out", foreground=colours.soft_ink)
-        self.hold(self.tree)
-        self._headings: list[str] = []
-        self._longest: list[str] = []
-        self.tree.bind("<Configure>", lambda _event: self._share_out())
-
-    @property
-    def chosen(self) -> int | None:
-        return next(map(int, self.tree.selection()), None)
-
-    def show(self, columns: Sequence[Text], rows: Sequence[tuple[Sequence[Text], str]]) -> None:
-        """Each row has its cells and its tone."""
-        self.tree.delete(*self.tree.get_children())
-        self.tree.configure(displaycolumns="#all")
-        self.tree.configure(columns=list(range(len(columns))))
-        side: Literal["e", "w"] = "e" if look_of(self).is_mirrored else "w"
-        self._headings = [str(heading) for heading in columns]
-        self._longest = [""] * len(columns)
-        for place, heading in enumerate(columns):
-            self.tree.heading(place, text=drawable(heading), anchor=side)
-            self.tree.column(place, anchor=side)
-        if side == "e":
-            self.tree.configure(displaycolumns=list(reversed(range(len(columns)))))
-        for number, (cells, tone) in enumerate(rows):
-            texts = [str(cell)[:LONGEST_PARAGRAPH] for cell in cells]
-            self.tree.insert("", "end", str(number), values=list(map(drawable, texts)), tags=tone)
-            pairs = zip(self._longest, texts, strict=True)
-            self._longest = [max(old, new[:WIDEST_CELL], key=len) for old, new in pairs]
-        self._share_out()
-        if rows:
-            self.tree.selection_set("0")
-            self.tree.focus("0")
-
-    def _share_out(self) -> None:
-        """When room is short, the second column, which is the clue's, gives way first."""
-        room, look = self.tree.winfo_width(), look_of(self)
-        if room <= 1 or not self._headings:
-            return
-        for size in range(16, 8, -1):
-            gap = look.px(size)
-            least = [look.measure(look.font(size, bold=True), it) + gap for it in self._headings]
-            cells = (look.measure(look.font(size), it) + gap for it in self._longest)
-            widths = list(map(max, least, cells))
-            if len(widths) > 1 and (lack := sum(widths) - room) > 0:
-                widths[1] = max(widths[1] - lack, least[1])
-            if sum(widths) <= room:
-                break
-        smaller(self, "Treeview.Heading", size)
-        self.tree.configure(style=smaller(self, "Treeview", size))
-        for place, width in enumerate(widths):
-            self.tree.column(place, width=room * width // sum(widths))

@@ -10,6 +10,7 @@ from hangman.desktop import dialogs, widgets
 from hangman.desktop.fitting import Checkbutton, Label
 from hangman.desktop.look import look_of
 from hangman.desktop.script import NEEDS_HELP, drawable, has_right_to_left
+from hangman.desktop.table import Table
 from hangman.desktop.timer import Timer
 from hangman.game.errors import Mistake
 from hangman.match.page import Field
@@ -156,7 +157,7 @@ class Choice(Control):
 
 class Listing(Control):
     def build(self) -> None:
-        self._table = widgets.Table(self)
+        self._table = Table(self)
         self._table.pack(fill="both", expand=True)
         self.input = self._table.tree
 

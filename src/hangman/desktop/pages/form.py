@@ -2,16 +2,17 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import groupby
 from tkinter import ttk
 
 from hangman.desktop import dialogs
 from hangman.desktop.charts import Bars, Figures
 from hangman.desktop.fitting import Label, Strip
-from hangman.desktop.pages.page import ButtonRow, PageScreen
+from hangman.desktop.pages.buttons import ButtonRow
+from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.scene import Scene
-from hangman.desktop.widgets import Paragraph, Table, button, side_by_side
+from hangman.desktop.table import Table
+from hangman.desktop.widgets import Paragraph, button, side_by_side
 from hangman.game.errors import Mistake
 from hangman.match.page import Field, Page, Report
 from hangman.text import Text, _, joined
@@ -51,7 +52,9 @@ class FormScreen(PageScreen):
         panes += [self.add_control(row, it) for it in page.fields if it.kind in PANES]
         panes += [Bars(row, chart) for chart in report.charts]
         self.table = Table(row) if report.columns else None
-        if panes := [*panes, *filter(None, [self.table])]:
+        if self.table:
+            panes.append(self.table)
+        if panes:
             side_by_side(*panes, gap=px(30 if report.charts else 12))
         if page.scene and self.table:
             row.columnconfigure(2, weight=2)
@@ -73,7 +76,8 @@ class FormScreen(PageScreen):
 
     def add_header(self) -> None:
         header, px = Strip(self), self.look.px
-        self.back = (back := self.page.action("back")) and self.add_button(header, back)
+        back = self.page.action("back")
+        self.back = self.add_button(header, back) if back else None
         if self.back:
             self.back.pack(side="left", padx=(0, px(18)))
         self._tools = ttk.Frame(header)
@@ -84,9 +88,8 @@ class FormScreen(PageScreen):
         header.grid(sticky="ew")
 
     def add_tool(self, label: Text, command: Callable[[], object]) -> None:
-        button(self._tools, label, command, kind="Tool").pack(
-            side="left", padx=(self.look.px(4), 0)
-        )
+        tool = button(self._tools, label, command, kind="Tool")
+        tool.pack(side="left", padx=(self.look.px(4), 0))
 
     def add_scene(self, parent: tk.Misc) -> ttk.Frame:
         """With the players to pick from above it."""
@@ -116,12 +119,8 @@ class FormScreen(PageScreen):
         self.show_report(page.report or Report())
         score = "" if page.report or page.teams else page.score
         self.say(joined(score, page.news, between="\n"), page.tone)
-        offered = sorted(
-            (it for it in page.actions if it.role in IN_THE_FOOTER), key=lambda it: it.role
-        )
-        self.footer.offer(
-            [(it.label, partial(self.take, it), it.role == "main", it.is_enabled) for it in offered]
-        )
+        offered = [it for role in IN_THE_FOOTER for it in page.actions if it.role == role]
+        self.footer.offer([self.offer_of(action) for action in offered])
         if page.download:
             self._save(*page.download)
 

@@ -9,9 +9,10 @@ from hangman.desktop import dialogs
 from hangman.desktop.board import CLUE_ROW, Board
 from hangman.desktop.countdown import Countdown
 from hangman.desktop.keys import typed_text
-from hangman.desktop.pages.page import ButtonRow, Offer, PageScreen
+from hangman.desktop.pages.buttons import ButtonRow, Offer
+from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.scoreboard import Scoreboard
-from hangman.desktop.widgets import ENTER, field, on_enter
+from hangman.desktop.widgets import ENTER, field, on_enter, show_if
 from hangman.game.tiles import letter_tiles
 from hangman.match.page import PASS, Guess, Mark, Page
 from hangman.match.view import View
@@ -68,7 +69,7 @@ class GameScreen(PageScreen, Board):
         self.countdown.show(page.number, page.seconds)
         self.show_heading(page)
         if page.teams:  # Until there is a clue, the scoreboard has its room.
-            self.clue.grid() if view.clue or view.picture else self.clue.grid_remove()
+            show_if(self.clue, view.clue or view.picture)
             self.rowconfigure(CLUE_ROW, minsize=0)
         for side in self._sides:
             side.show(page.teams)
@@ -77,10 +78,8 @@ class GameScreen(PageScreen, Board):
         if is_marking:
             self.say(_("Click each place where it stands, or use the arrows and the space bar."))
         else:
-            self.say(
-                page.news or ("" if view.turns else _("Type a letter, or click one.")),
-                page.tone,
-            )
+            how = "" if view.turns else _("Type a letter, or click one.")
+            self.say(page.news or how, page.tone)
         if page.ask != asked:
             self.entry.pack_forget()
         self._offer()
@@ -144,27 +143,29 @@ class GameScreen(PageScreen, Board):
             return _("{label} ({key})", label=label, key=key) if is_roomy else label
 
         if self._is_typing:
-            edits: list[Offer] = [(_("Guess"), self._submit, True, True)]
+            edits = [Offer(_("Guess"), self._submit, is_main=True)]
             if " " in self.view.tiles:
-                edits.append((_("Space bar"), partial(self._edit, " "), False, True))
-            edits.append((_("Delete"), self._edit, False, True))
-            self.row.offer([*edits, (_("Cancel"), self._close_entry, False, True)])
+                edits.append(Offer(_("Space bar"), partial(self._edit, " ")))
+            edits += [Offer(_("Delete"), self._edit), Offer(_("Cancel"), self._close_entry)]
+            self.row.offer(edits)
             return
         page, enter = self.page, _("Enter")
         offers: list[Offer] = []
         if page.ask == "letter":
-            offers.append((named(_("Guess the word"), enter), self._open_entry, False, True))
+            offers.append(Offer(named(_("Guess the word"), enter), self._open_entry))
         elif page.ask == "places":
             answer = named(_("Yes, there") if self._marked else _("No"), enter)
-            offers.append((answer, lambda: self.send_move(Mark(tuple(self._marked))), True, True))
-        for it in (it for it in page.actions if it.role != "back"):
-            label = named(
-                it.label, enter if it.role == "main" else KEY_CAPS.get(it.key, it.key.title())
-            )
-            offers.append((label, partial(self.take, it), it.role == "main", it.is_enabled))
+            offers.append(Offer(answer, self._send_marks, is_main=True))
+        for it in page.actions:
+            if it.role != "back":
+                key = enter if it.role == "main" else KEY_CAPS.get(it.key, it.key.title())
+                offers.append(self.offer_of(it)._replace(label=named(it.label, key)))
         if page.share:
-            offers.append((_("Copy result"), self._copy, False, True))
+            offers.append(Offer(_("Copy result"), self._copy))
         self.row.offer(offers)
+
+    def _send_marks(self) -> None:
+        self.send_move(Mark(tuple(self._marked)))
 
     def _key(self, event: "tk.Event[tk.Misc]") -> None:
         if isinstance(event.widget, ttk.Entry) and event.widget.winfo_viewable():
@@ -188,7 +189,10 @@ class GameScreen(PageScreen, Board):
             self.take_focus("")
 
     def _tapped(self, letter: str) -> None:
-        self.entry.insert("insert", letter) if self._is_typing else self._guess(letter)
+        if self._is_typing:
+            self.entry.insert("insert", letter)
+        else:
+            self._guess(letter)
 
     def _edit(self, text: str = "") -> None:
         """Add the text or, with none, take a character back."""

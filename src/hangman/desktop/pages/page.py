@@ -1,21 +1,20 @@
 """What every page's screen has: its actions as buttons, its fields, and the way back."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from tkinter import ttk
 from typing import Any
 
 from hangman.desktop import dialogs, shapes
-from hangman.desktop.fitting import Button, Label, Strip, strip_of
+from hangman.desktop.fitting import Button, Label, Strip
 from hangman.desktop.keys import typed_text
+from hangman.desktop.pages.buttons import Offer
 from hangman.desktop.pages.fields import Control, control_for
 from hangman.desktop.screen import Screen
 from hangman.desktop.timer import Timer
 from hangman.desktop.widgets import button, on_enter
 from hangman.match.held import HeldKey
 from hangman.match.page import CHANGE, Action, Choose, Field, Move, Page
-from hangman.text import Text
 from hangman.voice import say_if_asked
 
 TYPING_PAUSE = 250
@@ -44,10 +43,10 @@ class PageScreen(Screen):
         raise NotImplementedError
 
     def fits(self, page: Page) -> bool:
-        mine, its = (
-            (it.look, not it.board, not it.slate, self.frame_of(it)) for it in (self.page, page)
-        )
-        return mine == its
+        def outline(it: Page) -> object:
+            return it.look, bool(it.board), bool(it.slate), self.frame_of(it)
+
+        return outline(self.page) == outline(page)
 
     def show(self, page: Page) -> None:
         for field in page.fields:
@@ -136,6 +135,10 @@ class PageScreen(Screen):
             made.configure(image=look.keep(icon, size + gap, size, True, left), compound="left")
         return made
 
+    def offer_of(self, action: Action) -> Offer:
+        is_main = action.role == "main"
+        return Offer(action.label, partial(self.take, action), is_main, action.is_enabled)
+
     def _entered(self, name: str) -> None:
         names = [field.name for field in self.page.fields]
         later = self.page.fields[names.index(name) + 1 :]
@@ -143,38 +146,3 @@ class PageScreen(Screen):
             self.controls[lines[0].name].input.focus_set()
         else:
             self.take(self.page.action("main"))
-
-
-Offer = tuple[Text, Callable[[], object], bool, bool]  # Label, command, is main, is enabled.
-
-
-class ButtonRow(ttk.Frame):
-    """Its buttons are kept from page to page, so that the focus is too."""
-
-    def __init__(self, parent: tk.Misc, gap: int) -> None:
-        super().__init__(parent)
-        self.buttons: list[Button] = []
-        self._spare: list[Button] = []
-        self._offers: Sequence[Offer] = ()
-        self._gap = gap
-
-    def offer(self, offers: Sequence[Offer]) -> None:
-        self._offers = offers
-        while len(self.buttons) > len(offers):
-            # A key that is on its way to the button under the pointer would be destroyed with it.
-            self._spare.append(self.buttons.pop())
-            self._spare[-1].pack_forget()
-        while len(self.buttons) < len(offers):
-            press = partial(self._press, len(self.buttons))
-            self.buttons.append(self._spare.pop() if self._spare else button(self, "", press))
-            self.buttons[-1].pack(side="left", padx=self._gap)
-        for made, (label, _command, is_main, is_enabled) in zip(self.buttons, offers, strict=True):
-            made.say(label, "Accent.TButton" if is_main else "TButton")
-            if made.instate(["disabled"]) == is_enabled:
-                made.configure(state="normal" if is_enabled else "disabled")
-        if strip := strip_of(self):
-            strip.fit()
-
-    def _press(self, place: int) -> None:
-        if place < len(self._offers):
-            self._offers[place][1]()

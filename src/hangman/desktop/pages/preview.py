@@ -6,10 +6,10 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
+from hangman.desktop.pages.buttons import ButtonRow
 from hangman.desktop.pages.form import FormScreen
-from hangman.desktop.pages.page import ButtonRow
 from hangman.desktop.pages.rows import HOW, Rows
-from hangman.desktop.widgets import Paragraph, TextBox, side_by_side
+from hangman.desktop.widgets import Paragraph, TextBox, show_if, side_by_side
 from hangman.match.page import Field, Report
 from hangman.text import Text, joined
 
@@ -70,8 +70,8 @@ class PreviewScreen(FormScreen):
             self.remarks.show(report.notes)
             self.doubts.text.configure(height=min(len(report.doubts) + 1, MOST_DOUBT_LINES))
             self.doubts.show(report.doubts)
-        for box, lines in ((self.doubts, report.doubts), (self.remarks, report.notes)):
-            (box.grid if lines else box.grid_remove)()
+        show_if(self.doubts, report.doubts)
+        show_if(self.remarks, report.notes)
 
     def _explain(self) -> None:
         """How rows are settled or, where the doubts are too many to see, why this one is."""

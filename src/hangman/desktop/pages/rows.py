@@ -8,8 +8,9 @@ from typing import Any
 
 from hangman.desktop import shapes
 from hangman.desktop.look import look_of
+from hangman.desktop.table import Table
 from hangman.desktop.timer import Timer
-from hangman.desktop.widgets import Table, on_enter
+from hangman.desktop.widgets import on_enter
 from hangman.match.page import Report
 from hangman.text import _
 
@@ -79,10 +80,8 @@ class Rows(Table):
         canvas.delete("all")
         for row, keys in enumerate(self.report.keys):
             if (box := self.tree.bbox(row)) and box[1] + box[3] <= self.tree.winfo_height():
-                y, colour = (
-                    box[1] + box[3] // 2,
-                    colours.accent if keys.is_ticked else colours.soft_ink,
-                )
+                y = box[1] + box[3] // 2
+                colour = colours.accent if keys.is_ticked else colours.soft_ink
                 shape = shapes.tick_box(size, keys.is_ticked, colour, colours.card)
                 canvas.create_image(box_x, y, image=look.keep(shape, size, size, True))
                 if keys.doubt:

@@ -4,11 +4,13 @@ from functools import partial
 
 from hangman.desktop.fitting import Strip
 from hangman.desktop.keyboard import Keyboard
+from hangman.desktop.pages.buttons import ButtonRow, Offer
 from hangman.desktop.pages.fields import Spelling
-from hangman.desktop.pages.page import ButtonRow, PageScreen
+from hangman.desktop.pages.page import PageScreen
 from hangman.desktop.picture import Clue
 from hangman.desktop.scene import Scene
 from hangman.desktop.slate import Letters
+from hangman.desktop.widgets import show_if
 from hangman.match.page import Action, Field, Page
 from hangman.match.view import Key
 
@@ -35,8 +37,8 @@ class SpellingScreen(PageScreen):
         self.rowconfigure(SCENE_ROW, weight=4)
         self.on("<Key>", self.take_keyed)
         self._line.input.bind("<Key>", self.take_keyed)
-        self.on("<Return>", lambda _event: self.take(self.page.action("main")))
-        self.on("<KP_Enter>", lambda _event: self.take(self.page.action("main")))
+        for key in ("<Return>", "<KP_Enter>"):
+            self.on(key, lambda _event: self.take(self.page.action("main")))
 
     def show(self, page: Page) -> None:
         assert page.slate
@@ -52,15 +54,15 @@ class SpellingScreen(PageScreen):
         self.keyboard.show(keys, slate.right_to_left)
         self.keyboard.configure(takefocus=bool(keys))
         self.rowconfigure(KEY_ROW, minsize=px(0 if not keys else 56 if len(keys) < 20 else 84))
-        self._line.grid() if page.fields else self._line.grid_remove()
-        offered = (it for it in page.actions if it.role != "back")
-        self.footer.offer(
-            [(it.label, partial(self._press, it), it.role == "main", True) for it in offered]
-        )
+        show_if(self._line, page.fields)
+        self.footer.offer([self.offer_of(it) for it in page.actions if it.role != "back"])
         self.take_focus("")
 
     def take_focus(self, field: str) -> None:
         self.focus_on(self._line.input if self.page.fields else self.footer.buttons[0])
+
+    def offer_of(self, action: Action) -> Offer:
+        return super().offer_of(action)._replace(command=partial(self._press, action))
 
     def _press(self, action: Action) -> None:
         self.take(action)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from hangman.cli.output import remark
 from hangman.game.errors import Mistake
-from hangman.text import _
 from hangman.words.languages import find_language
 from hangman.words.packs import find_pack, language_of_pack, pack_languages
 
@@ -66,12 +65,18 @@ def _columns(typed: str | None) -> tuple[int, int | None] | None:
 
 def refuse_list_options(arguments: Namespace) -> None:
     """For a command that has no file to read."""
-    unset: dict[str, bool | None] = {"swap": False, "no_header": False}
-    unset |= dict.fromkeys(["columns", "split", "separator", "encoding"])
-    for name in (name for name in unset if getattr(arguments, name, unset[name]) != unset[name]):
-        flag = "--no-split" if name == "split" and not arguments.split else f"--{name}"
-        useless = _("{flag} says how to read a FILE: give one, or leave it out.")
-        raise Mistake(useless, flag=flag.replace("_", "-"))
+    given = {
+        "--swap": arguments.swap,
+        "--no-header": arguments.no_header,
+        "--columns": arguments.columns is not None,
+        "--split": arguments.split is True,
+        "--no-split": arguments.split is False,
+        "--separator": arguments.separator is not None,
+        "--encoding": arguments.encoding is not None,
+    }
+    for flag, is_given in given.items():
+        if is_given:
+            raise Mistake("{flag} says how to read a FILE: give one, or leave it out.", flag=flag)
 
 
 def named_pack(arguments: Namespace, usual_language: str) -> str:

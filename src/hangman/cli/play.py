@@ -95,10 +95,11 @@ def _check(arguments: Namespace) -> None:
     if arguments.file is None:
         lists.refuse_list_options(arguments)
     takes = MODES[arguments.mode or Setup().mode].takes
-    for name in (name for name in _given(arguments) if CHOICES[name] not in takes):
-        flag = "FILE" if name == "file" else f"--{name.replace('_', '-')}"
-        useless = _("--mode {mode} has no use for {flag}: leave one of them out.")
-        raise Mistake(useless, mode=arguments.mode, flag=flag)
+    for name in _given(arguments):
+        if CHOICES[name] not in takes:
+            flag = "FILE" if name == "file" else f"--{name.replace('_', '-')}"
+            useless = _("--mode {mode} has no use for {flag}: leave one of them out.")
+            raise Mistake(useless, mode=arguments.mode, flag=flag)
 
 
 def _player(household: Household, name: str | None) -> Player:
@@ -163,6 +164,6 @@ def _mode(name: str) -> str:
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal() or not 0 < len(text) < 10 or int(text) < 1:
+    if not text.isdecimal() or len(text) > 9 or int(text) < 1:
         raise ArgumentTypeError(_("give a whole number of at least 1, not {text!r}", text=text))
     return int(text)

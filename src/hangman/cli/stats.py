@@ -57,7 +57,9 @@ def run(arguments: Namespace) -> None:
 
 
 def _player(household: Household, name: str | None) -> Player:
-    if player := household.last_player() if name is None else household.find(tidy(name)):
+    if name is None:
+        return household.last_player()
+    if player := household.find(tidy(name)):
         return player
     names = ", ".join(str(player.label) for player in household.players())
     raise Mistake("Nobody is called {name!r}: choose from {names}.", name=name, names=names)

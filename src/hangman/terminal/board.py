@@ -41,9 +41,9 @@ def panel(view: View, width: int) -> list[str]:
     keys = flow(([_key(key)] for key in view.keys), min(width, KEYS_WIDTH), gap="")
     misses = " ".join(view.missed)
     lines = ["", hearts, *wrap(lives_left(view), width), "", *keys[:6], ""]
-    return lines + (
-        wrap(_("Missed: {letters}", letters=misses), width, "red")[:2] if misses else []
-    )
+    if misses:
+        lines += wrap(_("Missed: {letters}", letters=misses), width, "red")[:2]
+    return lines
 
 
 def _key(key: Key) -> str:

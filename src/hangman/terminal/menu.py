@@ -71,9 +71,8 @@ def pick(heading: Text, options: Mapping[str, Text], current: str) -> str:
         title, *question = wrap(heading, width - 1)
         room = max(rows - 4 - len(question), 1)
         top = max(min(at - room // 2, len(values) - room), 0)
-        shown = [_marked(label, place == at) for place, label in enumerate(labels)][
-            top : top + room
-        ]
+        marked = [_marked(label, place == at) for place, label in enumerate(labels)]
+        shown = marked[top : top + room]
         screen.draw(title, question + shown, _("Enter choose · arrows, or type a name · Esc back"))
         for key, text in read_keys():
             if key in ("enter", "escape"):
@@ -88,7 +87,8 @@ def _label(item: Item, values: Mapping[str, Any]) -> str:
     key = f"{item.key.upper()}  " if len(item.key) == 1 else ""
     if isinstance(item, Field):
         return key + tidy(f"{item.label}: {value_of(item, values)}")
-    key += "🌐 " * (item.icon == GLOBE)
+    if item.icon == GLOBE:
+        key += "🌐 "
     return key + tidy(f"[{item.label}]" if item.role == "seated" else str(item.label))
 
 

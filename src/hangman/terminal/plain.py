@@ -19,6 +19,7 @@ from hangman.match.page import (
     Help,
     Move,
     Page,
+    is_choice,
 )
 from hangman.match.view import View
 from hangman.menus.language import GLOBE
@@ -114,7 +115,10 @@ class Plain(Style):
 
     def lines(self, page: Page, prompt: Text) -> str:
         self._tell(prompt, _("An empty line ends it."))
-        return "".join(iter(lambda: sys.stdin.readline().rstrip("\r\n") + "\n", "\n"))
+        text = ""
+        while line := sys.stdin.readline().rstrip("\r\n"):
+            text += line + "\n"
+        return text
 
     def pick(self, heading: Text, options: Mapping[str, Text], current: str) -> str:
         self._tell(heading)
@@ -146,7 +150,8 @@ class Plain(Style):
     def _first_page(self) -> Page:
         if self.visit.player.name:
             self._tell(_("You are playing as {name}.", name=self.visit.player.name))
-        for id, heading in list(self.visit.unfinished.items())[:1]:
+        if unfinished := self.visit.unfinished:
+            id, heading = next(iter(unfinished.items()))
             self._tell(_("A match was interrupted: {heading}.", heading=heading))
             line = self._ask(_("Carry on with it, yes or no? "))
             is_yes = not line or means(line, _("Yes"))
@@ -174,12 +179,14 @@ class Plain(Style):
         assert page.slate
         from hangman.terminal.slate import told  # The first prompt does without it.
 
-        clue, *rest = told(page)
+        clue, news, letters, keys = told(page)
         self._tell("" if before.slate and before.slate.clue == page.slate.clue else clue)
         if word := [slip.wanted for slip in page.slate.slips if slip.wanted]:
             spelt = _("The word is “{word}”: {letters}.")
             self._tell(_(spelt, word="".join(word), letters=speech.spelt_out(word)))
-        self._tell(*rest[: 1 if page.tone else None])
+        self._tell(news)
+        if not page.tone:
+            self._tell(letters, keys)
 
     def _tell_round(self, page: Page, view: View, before: View | None) -> None:
         if before is None:
@@ -200,8 +207,9 @@ class Plain(Style):
     def _tell_ending(self, page: Page, view: View, is_news: bool) -> None:
         self._tell(view.news if is_news else _("You have already played this one."), page.news)
         self._tell(joined(speech.answer_of(view), speech.clue_of(view)))
-        for action in () if page.teams else page.actions:  # Those of teams change the game.
-            if action.role == "plain" and action != COACH:
+        for action in page.actions:
+            # Those of teams would change the game.
+            if action.role == "plain" and action != COACH and not page.teams:
                 self._tell_report(self.visit.send(page.place, action.move))
         if page.share:
             self._tell(_("Here is your result to copy:"), page.share)
@@ -240,5 +248,5 @@ class Plain(Style):
 def _label(action: Action) -> Text:
     if action.icon == GLOBE:
         return joined(f"🌐 {action.label}", action.about, between=" · ")
-    is_player = action.role == "seated" and action.move[0] == "sit"
+    is_player = action.role == "seated" and is_choice(action.move, "sit")
     return _("{name} (playing)", name=action.label) if is_player else action.label

@@ -9,18 +9,21 @@ BAR_WIDTH = LABEL_WIDTH = 24
 
 
 def report_lines(report: Report, is_drawn: bool) -> list[str]:
-    lines: list[Text] = [*(f"! {it}" for it in report.doubts), *[""] * bool(report.doubts)]
-    lines += [_("{name}: {figure}", name=it, figure=n) for n, it in report.figures]
-    lines += report.told
-    lines = [tidy(str(line)) for line in lines]
-    for chart in () if report.told else report.charts:
-        told = (tidy(f"{bar.label}: {bar.note}") for bar in chart.bars)
-        lines += ["", str(chart.title), *(_bars(chart) if is_drawn else told)]
+    lines = [f"! {doubt}" for doubt in report.doubts]
+    if report.doubts:
+        lines.append("")
+    lines += [str(_("{name}: {figure}", name=it, figure=n)) for n, it in report.figures]
+    lines = [tidy(str(line)) for line in (*lines, *report.told)]
+    if not report.told:
+        for chart in report.charts:
+            told = (tidy(f"{bar.label}: {bar.note}") for bar in chart.bars)
+            lines += ["", str(chart.title), *(_bars(chart) if is_drawn else told)]
     if report.rows:
         rows = report.columns, *map(_cells, report.rows)
         lines += [tidy(str(joined(*cells, between=" · "))) for cells in rows]
-    notes = [tidy(str(note)) for note in report.notes]
-    return [*map(str, lines), *[""] * bool(lines and notes), *notes]
+    if lines and report.notes:
+        lines.append("")
+    return lines + [tidy(str(note)) for note in report.notes]
 
 
 def _cells(row: Row) -> list[Text]:

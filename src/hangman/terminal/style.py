@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from hangman.game.alphabet import ANY_LANGUAGE
 from hangman.game.errors import Mistake
-from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page
+from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page, is_choice
 from hangman.menus.visit import LOOK, Visit, is_menu
 from hangman.terminal.countdown import Countdown
 from hangman.text import Message, Text, _, joined
@@ -69,12 +69,17 @@ class Style:
                 if say_if_asked(page, move):
                     continue
                 page, place = self.visit.send(page.place, move), page.place
-                self.values = self.values if page.place == place else {}
-                is_settled = move[0] != CHANGE.id or page.tone == "miss"
-                for it in page.fields:  # The page's own value counts again.
-                    is_asked = it.kind == "list" or it.name in _asked(page)
-                    if it.kind in ("choice", "switch") or (is_asked and is_settled):
-                        self.values.pop(it.name, None)
+                if page.place != place:
+                    self.values = {}
+                self._forget_answered(page, move)
+
+    def _forget_answered(self, page: Page, move: Move) -> None:
+        """So that the page's own values count again."""
+        is_settled = not is_choice(move, CHANGE.id) or page.tone == "miss"
+        for field in page.fields:
+            is_asked = field.kind == "list" or field.name in _asked(page)
+            if field.kind in ("choice", "switch") or (is_asked and is_settled):
+                self.values.pop(field.name, None)
 
     @property
     def last_score(self) -> Text:
@@ -130,10 +135,8 @@ class Style:
     def _edited(self, page: Page, prompt: Text, text: str) -> str:
         """The text with one line changed, or more added."""
         lines = text.splitlines()
-        options: dict[str, Text] = {
-            "more": _("Add lines"),
-            **{str(at): it for at, it in enumerate(lines)},
-        }
+        options: dict[str, Text] = {"more": _("Add lines")}
+        options |= {str(at): line for at, line in enumerate(lines)}
         if (at := self.pick(prompt, options, "")) == "more":
             lines.append(self.lines(page, prompt))
         elif at:
@@ -183,8 +186,9 @@ def _asked(page: Page) -> list[str]:
 def _keyed(page: Page, line: str) -> Action | None:
     """A letter is never a key at a prompt: it may be the answer."""
     is_undo = (means(line, _("Back")) or means(line, _("Undo"))) and not means(line, _("No"))
-    key = "backspace" if is_undo else "" if line.isalnum() else line
-    return page.keyed(key)
+    if is_undo:
+        return page.keyed("backspace")
+    return None if line.isalnum() else page.keyed(line)
 
 
 def _mark(line: str | None, page: Page) -> Mark:

@@ -62,10 +62,9 @@ class ClassGame:
         outline = Outline(
             self.lesson, len(self.words), len(self.pupils), self.is_open, self.is_locked
         )
-        changes: dict[str, object] = (
-            {"words": self.words, "due": self.mode.due} if with_words else {}
-        )
-        changes["game"] = outline._asdict() | {"lesson": self.lesson._asdict()}
+        changes: dict[str, object] = {"game": outline._asdict() | {"lesson": self.lesson._asdict()}}
+        if with_words:
+            changes |= {"words": self.words, "due": self.mode.due}
         self.records.put({(SCHOOL, kind, self.code): value for kind, value in changes.items()})
 
     def pupil_at(self, token: str) -> Match | None:

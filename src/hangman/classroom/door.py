@@ -53,15 +53,15 @@ class Door:
                 raise _asking_for(code)
         elif roster:
             raise Mistake("Pick your name from the list.")
-        if id not in self.players:
+        if id is None or id not in self.players:
             if is_locked:
                 raise Mistake("The teacher has locked this game, so nobody new can join.")
             if len(self.players) >= MOST_PUPILS:
                 raise Mistake("This game is full: it has {most:,} players.", most=MOST_PUPILS)
             id = id or (os.urandom(8).hex() if token in self.players else token)
             self.players[id] = Player(self._household, id, names.get(id, name)).saved()
-        self._seat(str(id), token, code if id in names else new_personal_code())
-        return self.players[str(id)]
+        self._seat(id, token, code if id in names else new_personal_code())
+        return self.players[id]
 
     def follow(self, before: Roster, roster: Roster) -> None:
         """A new name shows at once. A new code, or leaving the class, puts the device out."""

@@ -24,7 +24,11 @@ def is_among(name: str, names: Iterable[str]) -> bool:
 
 
 def new_personal_code() -> str:
-    return str(10 ** (CODE_DIGITS - 1) + secrets.randbelow(9 * 10 ** (CODE_DIGITS - 1)))
+    return random_code(CODE_DIGITS)
+
+
+def random_code(digits: int) -> str:
+    return str(secrets.choice(range(10 ** (digits - 1), 10**digits)))
 
 
 def digits_of(text: str) -> str:

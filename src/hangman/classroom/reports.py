@@ -46,9 +46,8 @@ def tries_of(rounds: Iterable[Played]) -> dict[str, Tries]:
     """By word, for one pupil in one game."""
     tries: dict[str, Tries] = {}
     for played in rounds:
-        tries[played.word] = (
-            Tries(tries[played.word].first, played) if played.word in tries else Tries(played)
-        )
+        earlier = tries.get(played.word)
+        tries[played.word] = Tries(earlier.first, played) if earlier else Tries(played)
     return tries
 
 
@@ -72,7 +71,7 @@ def hardest_words(game: ClassGame) -> list[HardWord]:
 
 
 def results_csv(game: ClassGame) -> bytes:
-    header = CSV_HEADER + SPELLING_HEADER * game.lesson.has_spelling
+    header = CSV_HEADER + (SPELLING_HEADER if game.lesson.has_spelling else ())
     rows = [
         row
         for it in list(game.pupils.values())

@@ -8,7 +8,7 @@ from hangman.art.scenes import scene_names
 from hangman.classroom import shelf
 from hangman.classroom.class_game import ClassGame, Outline
 from hangman.classroom.lesson import Due, Lesson
-from hangman.classroom.names import SCHOOL, TEACHER_TOKEN, digits_of
+from hangman.classroom.names import SCHOOL, TEACHER_TOKEN, digits_of, random_code
 from hangman.classroom.roster import rosters
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
@@ -60,7 +60,7 @@ class School:
         return game if game and game.is_open else None
 
     def new_code(self) -> str:
-        while self.find(code := str(100_000 + secrets.randbelow(900_000))):
+        while self.find(code := random_code(digits=6)):
             pass
         return code
 

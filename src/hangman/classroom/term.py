@@ -61,9 +61,8 @@ class Term(NamedTuple):
         words: dict[str, Entry] = {}
         owed: dict[str, dict[str, bool]] = {id: {} for id in due}
         for id, cards in due.items():
-            for card in [it for it in cards if it.latest.language == latest.language][
-                :MOST_REVIEWED
-            ]:
+            alike = [card for card in cards if card.latest.language == latest.language]
+            for card in alike[:MOST_REVIEWED]:
                 if (it := card.latest).word in words or len(words) < MOST_WORDS:
                     words[it.word] = entry_of(it)
                     owed[id][it.word] = card.needs_spelling

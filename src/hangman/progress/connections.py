@@ -50,8 +50,8 @@ def in_memory(path: Path) -> Connection:
     logged = ("mode=ro", "mode=ro&readonly_shm=1") if os.path.lexists(f"{path}-wal") else ()
     # With no log, a reader that took no lock could see half of another game's change.
     is_shared = not logged and not is_local(path.parent)
-    for way in (*logged, *["mode=ro"] * is_shared, "mode=ro&immutable=1"):
-        patience = COMMIT_TIME * is_shared
+    ways, patience = (("mode=ro",), COMMIT_TIME) if is_shared else (logged, 0)
+    for way in (*ways, "mode=ro&immutable=1"):
         with suppress(sqlite3.Error, ValueError), closing(_connect(path, way, patience)) as source:
             if is_shared:
                 source.execute("PRAGMA locking_mode = EXCLUSIVE")  # Or it might start a log.

@@ -2,14 +2,13 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Container
 from itertools import count
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from hangman.progress.backup import Backup, SavedPlayer, lists_of, records_of
 from hangman.progress.migrations import Key
-from hangman.progress.players import LONGEST_NAME, MIXED, Household, Player, folded
+from hangman.progress.players import LONGEST_NAME, MIXED, Household, Player, folded, numbered_apart
 
 Named = dict[str, Any]
 APART = "\t"  # In a round's name, it parts a prefix that keeps the round out of any match.
@@ -41,13 +40,13 @@ def merge(backup: Backup, household: Household) -> Gain:
             for id, name in before.items():
                 changes.setdefault((household.id, "player", id), name)
             changes[household.id, "player", player.id] = player.name
-        if saved.is_seated and not household.named_players() and _is_blank(household.players()[0]):
+        if saved.is_seated and not household.named_players() and household.players()[0].is_blank:
             changes[household.id, "setting", "player"] = player.id
     kept = lists_of(household)
     names, words = {it.name for it in kept}, [(it.language, it.entries) for it in kept]
     lists = [it for it in backup.lists if (it.language, it.entries) not in words]
     for it in lists:
-        names.add(name := _unused(it.name, names))
+        names.add(name := numbered_apart(it.name, names))
         changes[household.id, "list", name] = it.about._asdict()
         changes[household.id, "entries", name] = it.entries
     household.records.put(changes)
@@ -63,7 +62,7 @@ def _paired(saved: list[SavedPlayer], household: Household) -> list[tuple[SavedP
     ]
     free = {folded(it.name): it for it in here if it not in by_mark}
     found = [it or free.pop(folded(one.name), None) for one, it in zip(saved, by_mark, strict=True)]
-    blank = [it.id for it in free.values() if _is_blank(it)]
+    blank = [it.id for it in free.values() if it.is_blank]
     names, pairs = {folded(str(it.label)) for it in here if it.id not in blank}, []
     for one, player in zip(saved, found, strict=True):
         if not player:
@@ -74,16 +73,6 @@ def _paired(saved: list[SavedPlayer], household: Household) -> list[tuple[SavedP
             names.add(folded(str(player.label)))
         pairs.append((one, player))
     return pairs
-
-
-def _is_blank(player: Player) -> bool:
-    is_playing = any(player.matches(lambda match: match["is_unfinished"]).values())
-    return not (player.name or is_playing or player.history())
-
-
-def _unused(name: str, taken: Container[str]) -> str:
-    names = (f"{name} ({it})" if it > 1 else name for it in count(1))
-    return next(it for it in names if it not in taken)
 
 
 def _news(saved: dict[str, Named], here: dict[str, Named]) -> tuple[dict[str, Named], int]:

@@ -60,9 +60,9 @@ class Household:
         return next((it for it in self.players() if folded(str(it.label)) == folded(name)), None)
 
     def add(self, name: str) -> "Player":
-        """The first player makes way if they have no name, and have played nothing."""
+        """A blank first player makes way."""
         first = self.players()[0]
-        if not (first.name or first.history() or any(first.matches(_is_unfinished).values())):
+        if first.is_blank:
             return first.renamed(name)
         player = Player(self, os.urandom(8).hex(), "")
         player.check_name(name)
@@ -98,9 +98,7 @@ class Household:
         return self.entries(name, lambda entries: {entry[0] for entry in entries}) or set()
 
     def unused_name(self, name: str) -> str:
-        taken = self.lists()
-        numbered = (f"{name} ({number})" for number in range(2, len(taken) + 3))
-        return next(it for it in (name, *numbered) if it not in taken)
+        return numbered_apart(name, self.lists())
 
     def entries(self, name: str, build: Callable[[Any], T]) -> T | None:
         return self.records.get((self.id, "entries", name), build)
@@ -117,6 +115,12 @@ class Player:
     @property
     def label(self) -> Text:
         return self.name or _("Player {number}", number=1)
+
+    @property
+    def is_blank(self) -> bool:
+        """They have no name, and have played nothing."""
+        is_playing = self.matches(lambda match: match["is_unfinished"]).values()
+        return not (self.name or any(is_playing) or self.history())
 
     def sit_down(self) -> "Player":
         """Makes this the player whom the next start finds."""
@@ -180,8 +184,13 @@ class Player:
         return self.records.all(self.owner, "match", build, use=False)
 
 
-def _is_unfinished(match: dict[str, Any]) -> bool:
-    return bool(match["is_unfinished"])
+def numbered_apart(name: str, taken: Container[str]) -> str:
+    """The name itself if it is free, or else "name (2)", and so on."""
+    free, number = name, 1
+    while free in taken:
+        number += 1
+        free = f"{name} ({number})"
+    return free
 
 
 @lru_cache(maxsize=4096)

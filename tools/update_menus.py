@@ -44,8 +44,9 @@ def _in_code(file: Path) -> Iterator[Ids]:
             name = ast.unparse(call.func).rpartition(".")[2]
             given = call.args[: 1 + (name == "ngettext")] if name in TAKE_AN_ID else []
             given += [it.value for it in call.keywords if it.arg == "help"]
-            if ids := tuple(it.value for it in given if isinstance(it, ast.Constant)):
-                yield from [tuple(map(str, ids))] * isinstance(ids[0], str)
+            constants = [it.value for it in given if isinstance(it, ast.Constant)]
+            if ids := tuple(it for it in constants if isinstance(it, str)):
+                yield ids
 
 
 def _in_template(file: Path) -> Iterator[Ids]:

@@ -8,19 +8,14 @@ from importlib import import_module
 from math import log10
 from typing import Any
 
+from hangman.game.alphabet import HIRAGANA
 from hangman.words.languages import find_language
 from packbuild.screening import is_unfit
-from packbuild.sources import Source, files
+from packbuild.sources import GERMAN, files
 
 MOST_WORDS = 30_000
 STEM_LEAD = 10  # A person thinks of a stem sooner than of an inflection that is as common.
-GERMAN = Source(
-    "wngerman_20161207-11_all.deb",
-    ("apt-get", "download", "wngerman=20161207-11"),
-    "9053a69641bcf59233055f1b3ca341046751534b2b32d1e32c67b23ab9b98fec",
-)
 KANA = re.compile("[ぁ-ゖァ-ヶ][ぁ-ゖァ-ヶー]+")
-HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 def common_words(code: str) -> dict[str, tuple[float, str]]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from hangman.words.languages import known_languages
+from packbuild.blocklist import DATA
 from packbuild.cldr import country_names, emoji_names
 from packbuild.kana import in_kana
 
-DATA = Path(__file__).parent.parent / "data"
 COUNTRIES = "countries"
 
 

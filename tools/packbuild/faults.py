@@ -1,11 +1,11 @@
 """Words that make a poor game when a language has many of them. The tests use this too, offline."""
 
 import re
-from unicodedata import normalize
 
 from anyascii import anyascii
 
 from hangman.game.alphabet import ANY_LANGUAGE
+from hangman.game.hangul import is_hangul
 from hangman.game.tiles import split_tiles
 
 MOST_SHORT = 1 / 50  # Of a language's words.
@@ -14,10 +14,8 @@ SOUNDS = {"ph": "f", "x": "ks", "c(?=[eiy])|sh|ch|z|j": "s", "[cq]": "k", "[aeio
 
 def is_short(word: str) -> bool:
     """Two tiles leave nothing to reason from. But two Korean syllables are four letters or more."""
-    is_korean = normalize("NFD", word).startswith(tuple(map(chr, range(0x1100, 0x1113))))
-    return sum(1 for tile in split_tiles(word) if ANY_LANGUAGE.key_of(tile)) < (
-        2 if is_korean else 3
-    )
+    tiles = sum(1 for tile in split_tiles(word) if ANY_LANGUAGE.key_of(tile))
+    return tiles < (2 if is_hangul(word) else 3)
 
 
 def sounds_english(word: str, english: str) -> bool:

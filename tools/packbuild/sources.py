@@ -24,7 +24,8 @@ def _npm(name: str, version: str, sha256: str) -> Source:
 
 
 def _debian(name: str, version: str, sha256: str) -> Source:
-    return Source(f"{name}_{version}_all.deb", ("apt-get", "download", f"{name}={version}"), sha256)
+    archive = f"{name}_{version.replace(':', '%3a')}_all.deb"
+    return Source(archive, ("apt-get", "download", f"{name}={version}"), sha256)
 
 
 ANNOTATIONS = _npm(
@@ -43,6 +44,12 @@ NAUGHTY_WORDS = _npm(
 )
 PROFANE_WORDS = _npm(
     "profane-words", "2.1.0", "a7f4052faa88d3de4120db150df6290e71b6e857e9682740b8ef3dec6f162b6f"
+)
+GERMAN = _debian(
+    "wngerman", "20161207-11", "9053a69641bcf59233055f1b3ca341046751534b2b32d1e32c67b23ab9b98fec"
+)
+WORDNET = _debian(
+    "wordnet-base", "1:3.0-37", "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752"
 )
 SCOWL = _debian(
     "scowl", "2020.12.07-2", "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718"

@@ -5,13 +5,8 @@ from collections import Counter, defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from packbuild.sources import Source, files
+from packbuild.sources import WORDNET, files
 
-WORDNET = Source(
-    "wordnet-base_1%3a3.0-37_all.deb",
-    ("apt-get", "download", "wordnet-base=1:3.0-37"),
-    "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
-)
 # Its files of animals, artifacts, the body, food, places, nature, people, plants and substances.
 CONCRETE = (5, 6, 8, 13, 15, 17, 18, 20, 27)
 

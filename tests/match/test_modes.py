@@ -90,7 +90,7 @@ def test_the_keys_give_no_lone_secret_away(game, mode):
 def test_a_secret_that_is_refused_is_not_shown(game, secret):
     page = game.start(mode="two-players").press("Start", secret=secret).page
     assert (page.board, page.tone) == (None, "miss")
-    assert secret not in repr(page)
+    assert secret not in repr(page._replace(place=""))  # Its id is random digits.
 
 
 def test_evil_dodges_and_owns_up(game):

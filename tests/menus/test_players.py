@@ -73,3 +73,15 @@ def test_words_follow_the_globe_until_their_language_is_chosen(game):
     assert game.send(Choose("speak", "ru")).visit.setup.language == "ru"
     game.send(Choose("change", values={"language": "en"}))
     assert game.send(Choose("speak", "pl")).visit.setup.language == "en"
+
+
+def test_each_child_finds_their_own_list_and_game(game):
+    for name, words in (("Mia", "because\nfriend"), ("Leo", "ship\nfish")):
+        add(game, name).press("My lists", "Paste text").press(
+            "Keep and play", text=words, name=name
+        )
+    game.restart().press("Mia", "My lists").press("Play", game="spell")
+    for name, mode in (("Mia", "spell"), ("Leo", "play")):
+        fields = game.restart(1).press(name, "My lists").page.fields
+        assert [it.value for it in fields[:2]] == [name, mode]
+        assert game.press("Menu", "Word book").page.fields[0].value == f"list:{name}"

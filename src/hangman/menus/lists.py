@@ -18,10 +18,12 @@ NEW = [Action(go_to("open_list"), _("Open a file…")), Action(go_to("paste_list
 def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
     games = {name: mode.title for name, mode in MODES.items() if "list_name" in mode.takes}
     chosen, game = move.values.get("list", ""), move.values.get("game")
-    game = game if game in games else next(iter(games))
+    game = next(it for it in (game, str(player.settings().get("list_game")), *games) if it in games)
     if move.id == "play":
+        player.remember(list_game=game)
         return Choose("start", game, {"list": chosen})
     if move.id == "edit":
+        player.remember(list=chosen)
         return go_to(f"edit_list/{chosen}")
     if move.id == "handouts":
         return handout_of(player, chosen)
@@ -52,7 +54,7 @@ def lists_page(player: Player, move: Choose, today: date) -> Page | Choose:
                 "list",
                 _("List"),
                 "list",
-                chosen if chosen in names else next(iter(names)),
+                chosen if chosen in names else player.usual_list(),
                 names,
                 "l",
             ),

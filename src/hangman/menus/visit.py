@@ -92,6 +92,8 @@ class Visit:
         if match is None:
             match = self._new_match(setup.mode, self.player, fixed or id or os.urandom(8).hex())
             self._hold(match.start(setup))
+            if setup.list_name and match.mode.is_recorded:
+                self.player.remember(list=setup.list_name)
             clear_away(self.player, self._clock(), but=[it.id for it in self._matches.values()])
         return self._dressed(match.page)
 

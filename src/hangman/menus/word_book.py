@@ -23,8 +23,8 @@ Key = tuple[str, str]
 
 
 def word_book_page(player: Player, move: Choose, today: date) -> Page | Choose:
-    latest = [f"list:{name}" for name in player.household.lists()]
-    book = move.values.get("book", [*latest, ""][0])
+    usual = player.usual_list()
+    book = move.values.get("book", usual and f"list:{usual}")
     kind, _colon, name = book.partition(":")
     if move.id == "practise":
         return Choose("start", Practice.name, {kind: name})

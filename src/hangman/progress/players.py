@@ -158,6 +158,11 @@ class Player:
     def remember(self, **values: object) -> None:
         self.records.put({(self.owner, "setting", name): it for name, it in values.items()})
 
+    def usual_list(self) -> str:
+        """The one that they last used, else the latest, if any: each child has their own."""
+        lists, last = self.household.lists(), str(self.settings().get("list"))
+        return last if last in lists else next(iter(lists), "")
+
     def dealt(self, language: str) -> set[str]:
         return self.records.get((self.owner, "dealt", language), set) or set()
 

@@ -35,6 +35,14 @@ def test_a_list_is_played_through_once_and_its_missed_words_get_a_second_try(gam
     assert str(game.page.report.rows[1].cells[2]) == "Solved at the second try"
 
 
+def test_a_word_that_is_solved_at_both_tries_counts_once(game):
+    game.start(list_name="pets", rounds=2).help("letter").finish()
+    game.press("Next word").finish(won=False)
+    game.press("See my results", "Try the missed words again").finish()
+    game.press("Next word").finish(won=False)
+    assert game.press("See my results").news == "You solved 1 of 2."
+
+
 def test_a_seed_deals_the_same_whatever_was_played(game):
     words = [game.start(seed=seed).finish() for seed in (1, 2, 1)]
     assert words[0] == words[2] != words[1]

@@ -72,6 +72,7 @@ def test_a_newer_version_says_so():
     assert refusal("2" + WEEK[1:]) == link.TOO_NEW
 
 
+@pytest.mark.timeout(60)
 def test_too_much_is_refused_whether_it_is_long_or_packed_tight():
     many = [[f"w{'a' * it}", "", ""] for it in range(201)]
     assert refusal(wrapped(b" " * 2_500_000)) == link.TOO_LARGE

@@ -42,6 +42,14 @@ def test_the_daily_result_has_the_streak_and_spoils_nothing(game):
     assert str(game.page.share).endswith("Streak: 1 day.")
 
 
+def test_a_daily_word_gives_no_second_try_once_its_match_is_cleared_away(game):
+    game.start(mode="daily").guess("e", "zzz").finish()
+    ended, records = game.page, game.household.records
+    records.put({key: None for key in records.keys("home/1") if key[1] == "match"})
+    again = game.restart().press("Daily word").page
+    assert (again.board, str(again.share)) == (ended.board, str(ended.share))
+
+
 def test_a_missed_word_comes_back_at_growing_intervals(game):
     game.start(word="walrus").finish(won=False)
     due = []
@@ -138,3 +146,9 @@ def test_the_computer_finds_a_word_after_marks_are_taken_back(game):
         game.send(Mark(tuple(place for place, it in enumerate("walrus") if it == letter)))
     assert (game.board, str(game.page.score)) == ("walrus", "I found 1 of 1")
     assert (game.press("Take back").page.ask, game.page.score) == ("places", "")
+
+
+@pytest.mark.parametrize("lengths", ["", "five", "0", "3 0", "201", "150 51"])
+def test_the_computer_refuses_a_length_that_no_secret_has(game, lengths):
+    page = game.start(mode="computer").press("Start", lengths=lengths).page
+    assert (page.board, "from 1 to 200" in game.news) == (None, True)

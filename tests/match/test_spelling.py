@@ -157,3 +157,21 @@ def test_a_misspelling_is_no_miss_in_the_results(game):
     report = game.write("x", game.secret).send(Choose("next")).page.report
     assert [*map(str, report.columns)] == ["Word", "Clue", "Result"]
     assert len(report.rows[0].cells) == 3
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "told"),
+    [
+        ("a lot", "alot", "A space is missing."),
+        ("into", "in to", "There is a space too many."),
+        ("knee", "nee", "“k” is missing."),
+        ("until", "untill", "“l” is extra."),
+        ("x-ray", "x ray", "A space should be “-”."),
+        ("ice cream", "ice-cream", "“-” should be a space."),
+        ("cat", "kat", "“k” should be “c”."),
+        ("cat", "elephant", "Look at it letter by letter."),
+    ],
+)
+def test_each_kind_of_slip_has_its_sentence(game, word, typed, told):
+    game.start(mode="spell", word=word).press(COVER).write(typed)
+    assert game.news == f"Not quite. {told} Now write it right."

@@ -76,6 +76,6 @@ def test_there_are_up_to_six_teams_and_no_two_alike(game, names):
 
 
 def test_typed_secrets_take_nothing_from_a_list_that_is_called_typed(game):
-    game.household.keep_list("typed", "ru", [["кот"]])
+    game.household.keep_list("typed", "de", [["Hund"]])
     game.start(mode="teams").press("Start", source="typed").press("Start", secret="ox")
     assert game.page.board.language == "en"

@@ -1,4 +1,5 @@
 import pytest
+from playing import Game
 
 from hangman.match.page import Choose, Guess
 
@@ -85,3 +86,9 @@ def test_each_child_finds_their_own_list_and_game(game):
         fields = game.restart(1).press(name, "My lists").page.fields
         assert [it.value for it in fields[:2]] == [name, mode]
         assert game.press("Menu", "Word book").page.fields[0].value == f"list:{name}"
+
+
+def test_a_new_player_does_not_take_over_a_game_that_was_begun(household):
+    Game(household).start(word="walrus").guess("a")
+    household.add("Ada")
+    assert [player.name for player in household.players()] == ["", "Ada"]

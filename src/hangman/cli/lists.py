@@ -64,15 +64,16 @@ def _columns(typed: str | None) -> tuple[int, int | None] | None:
 
 
 def refuse_list_options(arguments: Namespace) -> None:
-    """For a command that has no file to read."""
+    """For a command that has no file to read. It may offer only some of them."""
+    value = vars(arguments).get
     given = {
-        "--swap": arguments.swap,
-        "--no-header": arguments.no_header,
-        "--columns": arguments.columns is not None,
-        "--split": arguments.split is True,
-        "--no-split": arguments.split is False,
-        "--separator": arguments.separator is not None,
-        "--encoding": arguments.encoding is not None,
+        "--swap": value("swap"),
+        "--no-header": value("no_header"),
+        "--columns": value("columns") is not None,
+        "--split": value("split") is True,
+        "--no-split": value("split") is False,
+        "--separator": value("separator") is not None,
+        "--encoding": value("encoding") is not None,
     }
     for flag, is_given in given.items():
         if is_given:

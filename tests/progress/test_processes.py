@@ -154,7 +154,7 @@ def test_a_full_disk(opening, ending):
 @pytest.mark.linux
 def test_saving_catches_up_when_the_disk_has_room_again(opening):
     result(start("play(Store(), 2)"))
-    roomy = "fill_disk(resource.RLIM_INFINITY)"
+    roomy = "import resource; fill_disk(resource.RLIM_INFINITY)"
     start(f"{opening}; play(store, 4); {roomy}; play(store, 1); os._exit(0)").communicate(
         timeout=60
     )

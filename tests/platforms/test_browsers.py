@@ -1,12 +1,8 @@
 """The class server and the static site in Firefox and in WebKit, which is Safari's engine."""
 
 import shutil
-import subprocess
-import sys
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from selenium import webdriver
@@ -40,7 +36,7 @@ class Tab:
 
     def until(self, condition):
         passing = NoSuchElementException, StaleElementReferenceException
-        return WebDriverWait(self.driver, 90, 0.1, passing).until(lambda _: condition())
+        return WebDriverWait(self.driver, 60, 0.1, passing).until(lambda _: condition())
 
     def find(self, xpath):
         found = partial(self.driver.find_elements, "xpath", xpath)
@@ -88,17 +84,6 @@ def open_tab(request, screen, tmp_path):
             driver.quit()
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    subprocess.run([sys.executable, ROOT / "tools/build_site.py", folder / "game"], check=True)
-    files = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/game/"
-        host.shutdown()
-
-
 def test_a_lesson(serve, open_tab):
     server = serve({})
     teacher = open_tab(server.teacher_url)
@@ -125,13 +110,13 @@ def test_a_lesson(serve, open_tab):
     spelling.send_keys("oter", Keys.ENTER)
     pupil.find('//*[@id="slips"]//*[contains(@class, "missing")]')
 
-    teacher.sees("Zoë")
+    teacher.click("Zoë")
     teacher.sees("oter")
     assert teacher.fits()
 
 
-def test_the_static_site(site, open_tab):
-    player = open_tab(site)
+def test_the_static_site_and_a_homework_link(host, open_tab):
+    player = open_tab(host.url)
     player.click("My lists")
     player.click("Paste text")
     player.find("//textarea").send_keys("otter - It swims")
@@ -144,3 +129,17 @@ def test_the_static_site(site, open_tab):
     player.type("oter")
     player.sees("You found it!")
     assert player.fits()
+
+    player.click("Menu")
+    player.click("For teachers: homework and worksheets")
+    player.choose("Activity", "test")
+    player.click("Make a homework link")
+    link = player.find('//*[@id="share"][contains(., "#homework/")]').text
+
+    pupil = open_tab(link)
+    pupil.find('//input[@id="field-name"]').send_keys("Ada", Keys.ENTER)
+    pupil.find('//input[@id="field-spelling"]').send_keys("oter", Keys.ENTER)
+    pupil.sees("is missing")
+    pupil.type("otter" + Keys.ENTER)
+    pupil.click("See my results")
+    pupil.sees("Wrote “oter”")

@@ -86,6 +86,7 @@ def test_far_off_cells_are_seen_however_they_are_written(tmp_path, far_off):
         read_words(tmp_path / "b")
 
 
+@pytest.mark.linux
 def test_a_far_off_cell_takes_no_room(tmp_path):
     book = Workbook()
     book.active["A1"], book.active["A2"], book.active["I1048576"] = "otter", "heron", "stray"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common import NoSuchElementException, StaleElementReferenceException
+from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
@@ -36,7 +36,11 @@ class Tab:
 
     def until(self, condition):
         passing = NoSuchElementException, StaleElementReferenceException
-        return WebDriverWait(self.driver, 60, 0.1, passing).until(lambda _: condition())
+        try:
+            return WebDriverWait(self.driver, 90, 0.5, passing).until(lambda _: condition())
+        except TimeoutException:
+            shown = self.driver.execute_script("return [location.href, document.body.innerText]")
+            pytest.fail(f"Gave up waiting at {shown}")
 
     def find(self, xpath):
         found = partial(self.driver.find_elements, "xpath", xpath)
@@ -134,7 +138,8 @@ def test_the_static_site_and_a_homework_link(host, open_tab):
     player.click("For teachers: homework and worksheets")
     player.choose("Activity", "test")
     player.click("Make a homework link")
-    link = player.find('//*[@id="share"][contains(., "#homework/")]').text
+    link = player.find('//*[@id="share"][contains(., "#homework/")]').get_property("textContent")
+    assert link.startswith(host.url)
 
     pupil = open_tab(link)
     pupil.find('//input[@id="field-name"]').send_keys("Ada", Keys.ENTER)

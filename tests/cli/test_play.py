@@ -112,4 +112,4 @@ def test_a_lists_doubts_come_first_in_the_plain_style_and_the_server(tmp_path):
         ) as process:
             first = process.stdout.readline()
             process.kill()
-        assert first.startswith(b"Check line 3")
+        assert first.startswith("Check line 3")

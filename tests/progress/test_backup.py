@@ -91,6 +91,15 @@ def test_an_unnamed_player_is_taken_over_by_nobody(game, other):
     assert histories(bring(game, export(other))) == {"Ada": ["otter"], "": ["heron"]}
 
 
+def test_two_unnamed_players_stay_two_people_and_each_follows_their_own_file(game, other):
+    bring(play(other, "heron"), export(game))
+    assert histories(other) == {"": ["heron"]}
+    third = play(Game(Household(game.household.records, "browser c")), "otter")
+    bring(other, export(third))
+    bring(other, export(play(third, "stoat")))
+    assert histories(other) == {"": ["heron"], "Player 1 (2)": ["otter", "stoat"]}
+
+
 def test_a_list_with_a_taken_name_is_kept_beside_it(game, other):
     other.household.keep_list("pets", "en", [("fish", None)])
     for _ in range(2):
@@ -137,9 +146,9 @@ def test_a_spelling_that_was_finished_elsewhere_comes_too(game, other):
 
 
 def test_older_rounds_take_their_place_in_the_history(game, other):
-    file = export(play(game, "otter"))
-    bring(play(other.restart(days_later=5), "heron"), file)
-    assert histories(other) == {"": ["otter", "heron"]}
+    file = export(play(add(game, "Ada"), "otter"))
+    bring(play(add(other.restart(days_later=5), "Ada"), "heron"), file)
+    assert histories(other) == {"Ada": ["otter", "heron"]}
 
 
 BAD = {

@@ -54,13 +54,18 @@ def merge(backup: Backup, household: Household) -> Gain:
 
 
 def _paired(saved: list[SavedPlayer], household: Household) -> list[tuple[SavedPlayer, Player]]:
-    """Someone is known by a mark, or else by their name. Anyone else is new."""
+    """Someone is known by a mark, or else by their name. Anyone else is new.
+
+    Two with no name who have both played may be two children, and could not be parted again.
+    """
     here = household.players()
     marks = {mark: it for it in here for mark in it.records.all(it.owner, "mark", bool)}
     by_mark = [
         next((marks[it] for it in one.records["mark"] if it in marks), None) for one in saved
     ]
     free = {folded(it.name): it for it in here if it not in by_mark}
+    if any(not it.name and (it.records["round"] or it.records["match"]) for it in saved):
+        free = {name: it for name, it in free.items() if name or it.is_blank}
     found = [it or free.pop(folded(one.name), None) for one, it in zip(saved, by_mark, strict=True)]
     blank = [it.id for it in free.values() if it.is_blank]
     names, pairs = {folded(str(it.label)) for it in here if it.id not in blank}, []

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from playing import Game
 
 from hangman.match.page import CHANGE, HOME, NEXT, Choose, go_to
+from hangman.menus.visit import MENUS
 from hangman.progress.players import Household
 from hangman.progress.word_book import word_book
+from hangman.web.state import as_json
 
 SITE = "https://school.example/hangman/"
 TEACHERS = "For teachers: homework and worksheets"
@@ -161,3 +165,26 @@ def test_paper_of_a_kept_list_and_of_a_pack(household):
     assert game.page.paper[:3] == ("worksheet", "pets", "en")
     choose(choose(game.press("Back"), language="he"), part="1-20").press("Look, cover, write")
     assert (game.page.paper.language, len(game.page.paper.words)) == ("he", 20)
+
+
+def test_a_link_that_is_cut_anywhere_says_so(teacher, pupil):
+    link = link_for(teacher, "guess")
+    cuts = [link[:end] for end in range(link.index("#") + 2, len(link))]
+    assert [it for it in cuts if "cut off" not in opened(pupil, it).news] == [f"{SITE}#home"]
+
+
+def test_the_first_page_leads_back_to_homework_until_its_result_is_seen(teacher, pupil):
+    opened(pupil, link_for(teacher, "guess", "owl\n")).press("Start", name="Ada")
+    pupil.restart().press("Carry on").finish()
+    assert "Copy result" in pupil.restart().press("Carry on").labels
+    assert "Carry on" not in pupil.restart().labels
+
+
+@pytest.mark.parametrize("activity", ["guess", "both", "test"])
+def test_no_page_tells_a_word_before_its_turn_is_over(teacher, pupil, activity):
+    text = "quince - A quince is sour\nzephyr - A soft wind\nfjord - Sea between cliffs"
+    pages = [opened(pupil, link_for(teacher, activity, text)).page]
+    pages.append(pupil.press("Start", name="Ada").page)
+    pages += [pupil.visit.send(place) for place in MENUS]
+    pages.append(pupil.visit.send(HOME, Choose("start", "practice")))
+    assert not re.findall("quince|zephyr|fjord", "".join(map(as_json, pages)))

@@ -114,6 +114,8 @@ class Visit:
         match move:
             case Choose("open", subject):
                 return self._answer(subject, LOOK, "", None)
+            case Choose() if place and place not in MENUS and "homework".startswith(place):
+                return self._answer("homework", LOOK, "", None)  # A link that was cut off early.
             case Choose("sit", subject):
                 self._sit(subject).sit_down()
                 use_language(self.language)

@@ -47,6 +47,10 @@ class Homework(Mode):
     def has_summary(self, state: State) -> bool:
         return True
 
+    def is_unfinished(self, state: State) -> bool:
+        """From the start until the result is seen, since the link may not be at hand again."""
+        return not state.is_over
+
     def name_of(self, state: State) -> Text:
         """A title such as "Because" is not to give its word away."""
         title, puzzle = read_code(state.setup.link).title, state.puzzle

@@ -41,6 +41,7 @@ def go(page, place):
 
 def solo(page):
     expect(page.locator("#cards")).to_be_visible()
+    answered(page, lambda: page.locator("#field-pack").select_option(index=1))  # Not one by chance.
     yield "home"
     for place in ("language", "settings", "players", "new_player", "open_list", "bring_back"):
         go(page, place)

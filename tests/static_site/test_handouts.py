@@ -6,13 +6,15 @@ from random import Random
 
 import zxingcpp
 from browsing import PHONE, assert_accessible
-from hosting import press, sees, started
+from hosting import kept_for_offline, press, sees, started
 from PIL import Image
 from playing import CAT, Game
 from playwright.sync_api import expect
 
 from hangman.match.deck import built_in
+from hangman.match.link import Assignment, code_of
 from hangman.progress.backup import exported
+from hangman.words.entry import Entry
 
 TEACHERS = "For teachers: homework and worksheets"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -82,10 +84,27 @@ def test_homework_from_a_paste_to_a_result(host, visit):
     assert (pages, about in text, "becuase" in text, "Menu" in text) == (1, True, True, False)
     pupil.goto(link)
     press(pupil, "I am someone else")
-    pupil.get_by_label("Name").fill("Ben")
+    expect(pupil.get_by_label("Name")).to_be_focused()
+    pupil.keyboard.type("Ben")
     press(pupil, "Start")
     sees(pupil, "write the word")
     assert not [it for it in host.asked if link[-20:] in it or it.endswith("/x")]
+
+
+def test_a_new_link_opens_offline_in_a_language_that_was_never_fetched(host, visit):
+    page = started(visit(host.url, viewport={"width": 1024, "height": 600}))
+    press(page, "Practice")
+    expect(page.get_by_text("Nothing to practise yet").last).to_be_in_viewport(ratio=1)
+    kept_for_offline(page)
+    host.close()
+    work = Assignment("Semaine 3", "fr", "both", "2026-03-01", (Entry("école", "On y apprend"),))
+    page.goto("about:blank")
+    page.goto(f"{host.url}#homework/{code_of(work)}")
+    started(page).get_by_label("Name").fill("Zoë")
+    press(page, "Start", *"ECOL", "Cover it and write it")
+    write(page, "école")
+    press(page, "See my results")
+    sees(page, "Solved · Spelt right")
 
 
 def test_worksheets_of_a_pack_and_a_long_links_qr_code(host, visit):

@@ -11,9 +11,11 @@ from browsing import PHONE, assert_accessible, join
 from made_up import english_in
 from playwright.sync_api import expect
 
-from hangman.text import _
+from hangman.modes import EVERY_MODE, MODES
+from hangman.text import _, catalogues
 from hangman.text.catalogues import use_language
 from hangman.words.languages import known_languages
+from hangman.words.topics import TOPICS
 
 READ = Path(__file__).with_name("reading.js").read_text("utf-8")
 SIZES = {"width": 1280, "height": 720}, PHONE["viewport"]
@@ -52,6 +54,24 @@ def test_no_page_has_english_or_a_clipped_label(serve, visit, with_made_up_langu
     server = serve({}, before=with_made_up_language[-1].partition("sys.exit")[0])
     faults = {stop: faults_of(page) for stop, page in tour(visit, server, "xx")}
     assert {stop: found for stop, found in faults.items() if found} == {}
+
+
+def test_every_topic_and_card_fits_a_phone_in_every_language(serve, visit, with_made_up_language):
+    server = serve({}, before=with_made_up_language[-1].partition("sys.exit")[0])
+    page, clipped = visit(server.url, **PHONE), []
+    with_each_name = f"""(names) => names.flatMap((name) => {{
+        document.querySelector("#heading bdi").textContent = name;
+        return ({READ})().clipped;
+    }})"""
+    for language in sorted(it.stem for it in catalogues.MENUS.glob("*.po")):
+        browser_tour.go(page, "language")
+        browser_tour.choose(page, "speak", language)
+        clipped += page.evaluate(READ)["clipped"]
+        browser_tour.choose(page, "start", next(iter(MODES)))
+        use_language(language)
+        names = [*TOPICS.values(), *(it.title for it in EVERY_MODE.values())]
+        clipped += page.evaluate(with_each_name, list(map(str, names)))
+    assert clipped == []
 
 
 @pytest.mark.parametrize(

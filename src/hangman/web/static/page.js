@@ -15,7 +15,8 @@ export function drawPage(page, before) {
   main.className = `game ${page.tiles || page.slate ? "board" : page.actions.some((it) => it.role === "card") ? "menu home" : "menu"}`;
   main.classList.toggle("preview", Boolean(page.report?.columns.length && page.fields.length));
   byId("heading").replaceChildren(...inParts(page.heading));
-  for (const id of ["score", "spoken", "share"]) byId(id).textContent = page[id];
+  byId("score").replaceChildren(...(page.score ? inParts(page.score) : []));
+  for (const id of ["spoken", "share"]) byId(id).textContent = page[id];
   Object.assign(byId("news"), { textContent: page.news, className: page.tone });
   const isOffered = (id) => page.actions.some((it) => it.move.choose === id);
   byId("copy").hidden = !page.share || isOffered("copy");

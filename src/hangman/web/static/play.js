@@ -57,7 +57,10 @@ function draw(page) {
   runClock(page, isClockHeld, () => send(PASS));
   fit(!before?.tiles || !page.tiles);
   if (!setup.pupil && page.place !== place()) history[isFirst || !place() ? "replaceState" : "pushState"](null, "", `#${page.place}`);
-  if (before && before.ask === page.ask && before.heading === page.heading && page.ask !== "places" && !page.slate) return;
+  // A refusal must be seen, though the button that met it is far down the page.
+  if (page.tone === "miss" && !page.tiles && !document.activeElement.closest("#fields, #report")) byId("news").scrollIntoView({ block: "nearest" });
+  const isSameForm = before && before.heading === page.heading && Boolean(before.fields.length) === Boolean(page.fields.length);
+  if (isSameForm && before.ask === page.ask && page.ask !== "places" && !page.slate) return;
   // Before the first tap, a browser would draw a focus ring even on a phone.
   if (isFirst && page.ask === "letter" && !matchMedia("(any-pointer: fine)").matches) return;
   const typed = byId("fields").querySelector("input:is([type=text], [type=password]):not(.optional), textarea");

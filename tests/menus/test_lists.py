@@ -21,6 +21,13 @@ def test_a_list_is_replaced_only_when_that_is_chosen(game):
     assert game.press("Replace and play", text="gnu", name="pets").secret == "gnu"
 
 
+def test_a_pasted_list_is_named_after_its_title(game):
+    for _ in range(2):
+        game.restart().press("My lists", "Paste text")
+        game.press("Keep and play", text="Week 4 spellings\n1. said\n2. people", name="")
+    assert set(game.household.lists()) == {"pets", "Week 4 spellings", "Week 4 spellings (2)"}
+
+
 def test_a_list_that_cannot_be_read_says_why(game):
     assert "no words" in game.press("My lists", "Paste text").press("Keep and play", text="12").news
     assert "Choose a file" in game.press("Back", "Open a file…", "Keep and play").news

@@ -52,8 +52,8 @@ def write(page, *tries):
 def test_homework_from_a_paste_to_a_result(host, visit):
     teacher = started(visit(host.url, **CLIPBOARD))
     press(teacher, TEACHERS, "Paste text")
-    teacher.get_by_label("A word a line").fill("because - It gives a reason")
     teacher.get_by_label("List name").fill(MARKUP)
+    teacher.get_by_label("A word a line").fill("Week 4 spellings\n\n1. because - It gives a reason")
     sees(teacher, "1 word")
     press(teacher, "Keep and go on")
     teacher.get_by_label("Activity").select_option("test")

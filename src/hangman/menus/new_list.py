@@ -64,8 +64,6 @@ def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> 
     values, household = move.values, player.household
     name = tidy(values.get("name", ""))[:LONGEST_NAME]
     taken = household.lists()
-    stem = PurePath(tidy(values.get("file", ""))).stem[:50] or str(_("My list"))
-    unused = household.unused_name(stem)
     preview, trouble = None, None
     try:
         if values.get(source.name, "").strip() or move.id == "keep":
@@ -74,6 +72,8 @@ def _new_list_page(source: Field, player: Player, move: Choose, today: date) -> 
     except Mistake as mistake:
         trouble = mistake.message
     guessed = _guessed(values, source is FILE)
+    stem = PurePath(tidy(values.get("file", ""))).stem or (guessed.title if guessed else "")
+    unused = household.unused_name(tidy(stem[:50]) or str(_("My list")))
     columns = guessed.columns if guessed else UNNAMED
     offered = [it for it in controls(columns) if source is FILE or it.name != "encoding"]
     fields = [_filled(it, values.get(it.name, "")) for it in (source, *offered)]

@@ -72,6 +72,7 @@ class WordList:
     lines: list[int] = field(default_factory=list)  # Where each entry stands in the file.
     columns: list[str] = field(default_factory=list)  # Each one's name, or a sample of it.
     chosen: tuple[int, int | None] = (1, None)  # As `Options.columns`, after any swap.
+    title: str = ""  # The first line that was taken for one.
 
     def in_words(self) -> "WordList":
         """With plain strings for its messages, as a program gets it."""
@@ -90,6 +91,7 @@ class Reading:
         self.skipped: list[Skipped] = []
         self.notes: dict[Message, None] = {}
         self.declared_language: str | None = None
+        self.title = ""
         self.doubts: list[Doubt] = []
         self._lines: list[int] = []
         self._labels: list[str] = []
@@ -231,7 +233,15 @@ class Reading:
         word, clue, _topic = self._chosen or ALONE
         chosen = (word + 1, None if clue is None else clue + 1)
         return WordList(
-            entries, self.skipped, notes, language.code, doubts, self._lines, self._labels, chosen
+            entries,
+            self.skipped,
+            notes,
+            language.code,
+            doubts,
+            self._lines,
+            self._labels,
+            chosen,
+            self.title,
         )
 
 

@@ -79,7 +79,7 @@ function drawFields(fields, before) {
     byId("fields").replaceChildren(...fields.map(control));
     upload = edits = "";
   }
-  fields.forEach(({ name, label, kind, value, options }, place) => {
+  fields.forEach(({ name, label, kind, value, options, is_optional }, place) => {
     const caption = byId("fields").children[place];
     (caption.querySelector("legend, label") ?? caption).lastChild.nodeValue = label;
     if (kind === "spelling") return;
@@ -88,6 +88,7 @@ function drawFields(fields, before) {
     if (kind === "list") return hasNewOptions && input.replaceChildren(...options.map(([id, label]) => (
       make("label", "tick", Object.assign(make("input"), { type: "radio", name, value: id, checked: id === value }), make("span", "", ...inParts(label)))
     )));
+    if (kind === "line" && is_optional && !isNew && input.value !== old.value) return;  // A suggested name gives way.
     if (hasNewOptions) input.replaceChildren(...options.map(([id, label]) => new Option(label, id)));
     if (kind === "switch" && value !== old.value) input.checked = Boolean(value);
     else if (hasNewOptions || (["line", "choice"].includes(kind) && value !== old.value) || (kind === "text" && isNew)) input.value = value;

@@ -26,6 +26,7 @@ def skip_titles(lines: Sequence[Head], reading: Reading, count: int | None = Non
     if count is None:
         count = _count_titles(lines) if reading.options.header else 0
     for line, text, _is_shaped in lines[:count]:
+        reading.title = reading.title or text
         reading.skip(line, text, _("a title"))
         reading.note("What stands above the list was taken for a title; {no_header} plays it.")
     return count

@@ -91,15 +91,22 @@ def test_homework_from_a_paste_to_a_result(host, visit):
     assert not [it for it in host.asked if link[-20:] in it or it.endswith("/x")]
 
 
-def test_a_new_link_opens_offline_in_a_language_that_was_never_fetched(host, visit):
+def test_homework_that_opens_can_be_finished_offline(host, visit):
     page = started(visit(host.url, viewport={"width": 1024, "height": 600}))
     press(page, "Practice")
     expect(page.get_by_text("Nothing to practise yet").last).to_be_in_viewport(ratio=1)
     kept_for_offline(page)
     host.close()
     work = Assignment("Semaine 3", "fr", "both", "2026-03-01", (Entry("école", "On y apprend"),))
+    link = f"{host.url}#homework/{code_of(work)}"
+    page.goto(link)
+    sees(page, "French is not on this device yet")
+    host.open()
+    page.goto(link)
+    sees(page, "Write your name")
+    host.close()
     page.goto("about:blank")
-    page.goto(f"{host.url}#homework/{code_of(work)}")
+    page.goto(link)
     started(page).get_by_label("Name").fill("Zoë")
     press(page, "Start", *"ECOL", "Cover it and write it")
     write(page, "école")

@@ -31,6 +31,10 @@ class Parts:
         """It is about to be unpacked."""
         self._missing = {path: it for path, it in self._missing.items() if it != part}
 
+    def require(self, part: str) -> None:
+        if part in self._missing.values():
+            raise Missing(part)
+
     def _watch(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in ("open", "os.scandir", "os.listdir"):
             path = str(arguments[0])

@@ -7,6 +7,7 @@ from typing import Any
 
 from hangman.art.scenes import still
 from hangman.game.round import Outcome
+from hangman.match.link import read_code
 from hangman.match.page import HOME, Page
 from hangman.menus.visit import Visit
 from hangman.progress.players import Household
@@ -61,9 +62,18 @@ class Tab:
             news = OUTDATED if request["isOutdated"] else _lack_of(part)
             return page._replace(news=news, tone="" if page.board or page.slate else "miss")
         if not request["move"]:
-            return visit.send(here)
+            return self._with_its_language(visit.send(here))
         move, id, number, place = read_move(request["move"].encode(errors="replace"))
         return visit.send(place or here, move, id, number)
+
+    def _with_its_language(self, page: Page) -> Page:
+        """Spelling needs it, and homework is not to stop halfway when the network has gone."""
+        name, _slash, code = page.place.partition("/")
+        if name == "homework" and page.tone != "miss":
+            work = read_code(code)
+            if work.activity != "guess":
+                self.parts.require(work.language)
+        return page
 
     def _new_visit(self) -> Visit:
         languages = [find_language(tag).code for tag in self._about["languages"]]

@@ -28,7 +28,7 @@ from hangman.menus.visit import LOOK, is_menu
 from hangman.terminal import teams
 from hangman.terminal.prompt import ask, is_live
 from hangman.terminal.style import MORE, Style, means, value_of
-from hangman.text import Text, _, joined, ngettext
+from hangman.text import Text, _, as_sentence, joined, ngettext
 from hangman.words.entry import tidy
 
 ASK_COACH = "!"
@@ -54,7 +54,7 @@ class Plain(Style):
     def show(self, page: Page) -> None:
         before, self._heard, view = self._heard, page, page.board
         if (page.place, page.heading) != (before.place, before.heading):
-            self._tell(_("{heading}.", heading=page.heading))
+            self._tell(as_sentence(page.heading))
             before = Page("")
         if page.slate:
             self._tell_slate(page, before)

@@ -105,6 +105,15 @@ def joined(*parts: Text, between: str = " ") -> Text:
     return _Joined(kept, between) if len(kept) > 1 else next(iter(kept), "")
 
 
+def as_sentence(heading: Text) -> Text:
+    """For a voice, which pauses only at a stop.
+
+    >>> print(as_sentence("Word 1"), as_sentence("Keep going!"))
+    Word 1. Keep going!
+    """
+    return heading if str(heading).endswith(tuple("!?！？؟")) else _("{heading}.", heading=heading)
+
+
 class _Joined(Message):
     __slots__ = ("_parts",)
 

@@ -25,7 +25,7 @@ from hangman.match.page import (
 )
 from hangman.match.summary import SECOND_TRY
 from hangman.match.view import View
-from hangman.text import Text, _, joined, ngettext
+from hangman.text import Text, _, as_sentence, joined, ngettext
 from hangman.words.clues import beside_picture
 from hangman.words.entry import tidy
 
@@ -77,7 +77,7 @@ def as_json(page: Page) -> str:
         "paper": page.paper and _sheets(page.paper),
         "qr": page.qr and _qr(page.qr),
         "scene": page.scene and f"{page.scene}/0",
-        "spoken": joined(_("{heading}.", heading=page.heading), page.news),
+        "spoken": joined(as_sentence(page.heading), page.news),
     }
     state.update(teams=[_team(team) for team in page.teams])
     if slate := page.slate:
@@ -156,7 +156,7 @@ def _spoken(page: Page, view: View, board: Text) -> Text:
         return joined(page.news, board, speech.clue_of(view))
     if view.latest:
         return joined(page.news, board if view.latest.places else "", lives)
-    opening = joined(_("{heading}.", heading=page.heading), board, lives)
+    opening = joined(as_sentence(page.heading), board, lives)
     return page.news or speech.clue_of(view) or opening
 
 

@@ -106,6 +106,7 @@ def test_a_language_is_fetched_when_chosen_and_then_works_offline(host, visit):
 
     host.open()
     page.goto(f"{host.url}#home")
+    sees(page, "Galgenmännchen")  # The page before it has a "Sprache" too.
     page.get_by_label("Sprache", exact=True).select_option("fr")
     expect(page.locator("[value='fr/animals']")).to_have_count(1)
 

@@ -83,3 +83,7 @@ def test_plurals_and_numbers_are_written_as_the_language_writes_them():
     assert str(_("Misses per round {misses:.1f}", misses=2.5)).endswith("2,5")
     use_language("tr")
     assert "%75" in str(_("Played {played}, won {won} ({share:.0%})", played=4, won=3, share=0.75))
+
+
+def test_the_help_of_an_option_that_commands_share_is_translated():
+    assert ("the columns to play, counted from 1",) in messages()

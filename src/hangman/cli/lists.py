@@ -3,6 +3,7 @@
 import re
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hangman.cli.output import remark
@@ -14,14 +15,17 @@ if TYPE_CHECKING:
     from hangman.words.reading import Options, WordList
 
 MOST_REPORTED = 10
-COLUMNS_HELP = "the columns to play, counted from 1"
+
+
+def add_columns(add: Callable[..., object]) -> None:
+    add("--columns", metavar="WORD,CLUE", help="the columns to play, counted from 1")
 
 
 def add_list_options(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", metavar="L", help="the language, such as fr or French")
     add = parser.add_argument_group("where FILE can be read in two ways").add_argument
     add("--swap", action="store_true", help="swap the words and the clues")
-    add("--columns", metavar="WORD,CLUE", help=COLUMNS_HELP)
+    add_columns(add)
     add("--split", action=BooleanOptionalAction, help="part each line into words")
     add("--separator", metavar="S", help="what parts a word from its clue: any text, tab or none")
     add("--encoding", metavar="E", help="such as cp1251")

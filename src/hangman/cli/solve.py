@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hangman.cli.lists import COLUMNS_HELP, named_pack, read_dictionary, refuse_list_options
+from hangman.cli.lists import add_columns, named_pack, read_dictionary, refuse_list_options
 from hangman.cli.output import print_json
 from hangman.game.errors import Mistake
 from hangman.game.keeper import secret_tiles
@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--missed", metavar="LETTERS", default="", help="the wrong letters so far")
     parser.add_argument("--pack", metavar="ID", help="the topic that the player was told")
     parser.add_argument("--dictionary", metavar="FILE", help="instead of the built-in words")
-    parser.add_argument("--columns", metavar="WORD,CLUE", help=COLUMNS_HELP)
+    add_columns(parser.add_argument)
     parser.add_argument("--lang", metavar="L", help="the language, such as fr")
     parser.add_argument("--json", action="store_true", help="print JSON")
 

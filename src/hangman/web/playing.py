@@ -26,12 +26,11 @@ from hangman.text.catalogues import use_language
 from hangman.web.cookies import LANGUAGE, PUPIL, household_token, with_cookie, with_cookies
 from hangman.web.language import browser_languages
 from hangman.web.pages import go_to, read_form, school_of
-from hangman.web.state import as_json, read_move
+from hangman.web.state import LEFT_TO_THE_BROWSER, as_json, read_move
 from hangman.words.packs import pack_languages
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
-LEFT_TO_THE_BROWSER = ("dark", "animation")
 TOGETHER = 0.005  # Seconds. Moves that come so close are saved in one transaction.
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
 TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()

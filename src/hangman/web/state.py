@@ -29,6 +29,7 @@ from hangman.text import Text, _, as_sentence, joined, ngettext
 from hangman.words.clues import beside_picture
 from hangman.words.entry import tidy
 
+LEFT_TO_THE_BROWSER = ("dark", "animation")
 # A move may also be plain text: a guess, or one of these.
 SIGNS: dict[str, Move] = {">": NEXT, "<": SECOND_TRY}
 SIGNS |= dict.fromkeys(QUESTION_MARKS, Help("next"))

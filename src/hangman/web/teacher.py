@@ -24,7 +24,8 @@ from hangman.web.cookies import TEACHER, with_cookie
 from hangman.web.lesson_form import read_lesson
 from hangman.web.pages import go_to, household_of, page, read_form, school_of
 from hangman.web.paper import paper
-from hangman.web.playing import LEFT_TO_THE_BROWSER, answer
+from hangman.web.playing import answer
+from hangman.web.state import LEFT_TO_THE_BROWSER
 
 PLAY = "/teacher/play"
 

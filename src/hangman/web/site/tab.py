@@ -16,11 +16,10 @@ from hangman.text import Text, _
 from hangman.text.catalogues import first_spoken, use_language
 from hangman.web.site.parts import Missing, Parts
 from hangman.web.site.words import SITE_WORDS
-from hangman.web.state import as_json, read_move
+from hangman.web.state import LEFT_TO_THE_BROWSER, as_json, read_move
 from hangman.words.languages import find_language, known_languages
 from hangman.words.packs import pack_languages
 
-LEFT_TO_THE_BROWSER = ("dark", "animation")
 OUTDATED = _("The game has been updated. Reload this page to go on.")
 OUTCOMES: dict[str, Outcome] = {"won": "won", "lost": "lost"}
 

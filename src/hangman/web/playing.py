@@ -31,7 +31,7 @@ from hangman.words.packs import pack_languages
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
-TOGETHER = 0.005  # Seconds. Moves that come so close are saved in one transaction.
+BEAT = 0.015  # Seconds. A class's moves are made on a beat, and saved in one transaction.
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
 TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()
 
@@ -78,8 +78,9 @@ async def play(request: Request) -> Response:
         if _is_slow(move, pupil):
             page = await asyncio.wrap_future(THINKER.submit(copy_context().run, send))
         else:
+            await asyncio.sleep(BEAT - asyncio.get_running_loop().time() % BEAT)
             page = game.records.holding(send)
-            await asyncio.sleep(TOGETHER)
+            await asyncio.sleep(0)  # For the others on this beat.
             game.records.flush()
     return Response(as_json(page), media_type="application/json")
 

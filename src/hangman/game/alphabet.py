@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from hangman.game.hangul import is_hangul, jamo_of
-from hangman.game.marks import SIGN, Letter, marks_on
+from hangman.game.marks import Letter, is_sign, marks_on
 from hangman.game.tiles import is_letter, letter_tiles, split_tiles
 
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
@@ -110,7 +110,7 @@ def _marked_letters(alphabet: Alphabet, text: str) -> list[Letter]:
         else:
             # A variant is as good as its letter, unless it is a sign: っ is not つ.
             hiragana = tile.translate(HIRAGANA)
-            small = hiragana if SIGN.match(hiragana) else alphabet.small(tile)
+            small = hiragana if is_sign(hiragana) else alphabet.small(tile)
             letters.append(Letter(keys, marks_on(small, keys)))
     return letters
 

@@ -1,10 +1,9 @@
 """A Korean tile is a syllable, which is typed as two to five letters."""
 
-import re
 from unicodedata import lookup, name, normalize
 
 # Syllables, and the three ways in which Unicode writes a letter alone.
-HANGUL = re.compile("[가-힣ㄱ-ㅣ\u1100-\u1112\u1161-\u1175\u11a8-\u11c2\uffa1-\uffdc]")
+RANGES = ("가힣", "ㄱㅣ", "\u1100\u1112", "\u1161\u1175", "\u11a8\u11c2", "\uffa1\uffdc")
 # These vowels and finals have no key of their own.
 COMPOUNDS = {
     "ㅘ": "ㅗㅏ", "ㅙ": "ㅗㅐ", "ㅚ": "ㅗㅣ", "ㅝ": "ㅜㅓ", "ㅞ": "ㅜㅔ", "ㅟ": "ㅜㅣ",
@@ -14,7 +13,7 @@ COMPOUNDS = {
 
 
 def is_hangul(tile: str) -> bool:
-    return bool(HANGUL.match(tile))
+    return not tile.isascii() and any(ends[0] <= tile[0] <= ends[1] for ends in RANGES)
 
 
 def jamo_of(tile: str) -> str:

@@ -6,7 +6,7 @@ from unicodedata import category, normalize
 
 # Signs make another word: the vowels and tones of the scripts from India to Cambodia, and the
 # voicing and the small size of a kana. The dot under a Hindi letter (093c) is only an accent.
-SIGN = re.compile("[\u0900-\u093b\u093d-\u109f\u1780-\u17ff\u3099\u309aぁぃぅぇぉっゃゅょゎ]")
+SIGN = "[\u0900-\u093b\u093d-\u109f\u1780-\u17ff\u3099\u309aぁぃぅぇぉっゃゅょゎ]"
 
 
 class Letter(NamedTuple):
@@ -14,8 +14,12 @@ class Letter(NamedTuple):
     marks: frozenset[str] = frozenset()
 
     def will_do_for(self, wanted: "Letter") -> bool:
-        left_off = "".join(wanted.marks - self.marks)
-        return self.key == wanted.key and self.marks <= wanted.marks and not SIGN.search(left_off)
+        lacks_sign = any(map(is_sign, wanted.marks - self.marks))
+        return self.key == wanted.key and self.marks <= wanted.marks and not lacks_sign
+
+
+def is_sign(text: str) -> bool:
+    return bool(re.match(SIGN, text))
 
 
 def marks_on(tile: str, key: str) -> frozenset[str]:

@@ -13,7 +13,7 @@ from hangman.match.old_letters import OLD, OldAlphabet
 from hangman.match.setup import Setup
 from hangman.progress.played import Played
 from hangman.progress.players import Player
-from hangman.text import Text, _
+from hangman.text import Text, _, menu_language
 from hangman.words.clues import translated
 from hangman.words.entry import Entry
 from hangman.words.languages import find_language
@@ -94,8 +94,10 @@ def at_level(
 def readable(words: Words, language: str, clue_language: str | None = None) -> Words:
     """The words whose clue is not left in English for a player of another language, if they are
     enough for a game."""
+    if language != "en" or (clue_language or menu_language()) == "en":
+        return words
     kept = tuple(it for it in words if translated(it, language, clue_language) is not it)
-    return kept if language == "en" and len(kept) >= FEWEST_READABLE else words
+    return kept if len(kept) >= FEWEST_READABLE else words
 
 
 def with_few_countries(words: Words, seed: object) -> Words:

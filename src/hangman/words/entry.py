@@ -53,7 +53,10 @@ def safe_clue(entry: Entry, alphabet: Alphabet) -> str | None:
     words, keys = secret.split(), secret.replace(" ", "")
     answer = " *".join(map(re.escape, words))
     # A short answer stands by chance inside many words, and blanks there would give it away.
-    is_run_on = re.match("[ぁ-ゖ가-힣]{2}", keys)  # But here no space sets a word off.
+    # But in kana and in Korean, no space sets a word off.
+    is_run_on = len(keys) > 1 and all(
+        "ぁ" <= key <= "ゖ" or "가" <= key <= "힣" for key in keys[:2]
+    )
     if len(keys) < 3 and not is_run_on:
         answer = rf"\b{answer}\b"
     elif len(keys) == 3 and not is_run_on:

@@ -7,7 +7,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -51,6 +51,7 @@ def language_named(name: str) -> Language | None:
     return next((it for it in languages if wanted in (it.english.lower(), it.native.lower())), None)
 
 
+@lru_cache(maxsize=256)  # Every move asks.
 def find_language(tag: str) -> Language:
     """The language of `pt-BR` or `French`. One that we lack takes its keys from the list."""
     code = re.split("[-_.@]", tag.strip().lower())[0]

@@ -10,7 +10,7 @@ import pytest
 import hangman
 from hangman.match.page import go_to
 from hangman.menus.language import own_names
-from hangman.menus.visit import MENUS
+from hangman.menus.places import MENUS
 from hangman.modes import MODES
 from hangman.text import CATALOGUE
 

@@ -4,7 +4,7 @@ import pytest
 from playing import Game
 
 from hangman.match.page import CHANGE, HOME, NEXT, Choose, go_to
-from hangman.menus.visit import MENUS
+from hangman.menus.places import MENUS
 from hangman.progress.players import Household
 from hangman.progress.word_book import word_book
 from hangman.web.state import as_json

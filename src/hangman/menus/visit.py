@@ -1,21 +1,18 @@
-"""A visit: all that a front end talks to. It takes a move for a place, and gives the next page.
-
-A menu is a function from a player and a choice to a page, or else to the choice that follows.
-"""
+"""A visit: all that a front end talks to. It takes a move for a place, and gives the next page."""
 
 import os
 from collections.abc import Collection, Mapping
 from datetime import date
-from importlib import import_module
 from typing import Any
 from zlib import crc32
 
 from hangman.game.errors import Mistake
 from hangman.match.match import Clock, Match, Voices
-from hangman.match.page import COPY, HOME, NEXT, PRINT, Choose, Move, Page
+from hangman.match.page import HOME, NEXT, Choose, Move, Page, go_to
 from hangman.match.setup import Setup, remembered_setup
 from hangman.match.state import State
 from hangman.match.summary import PLAY_AGAIN
+from hangman.menus.places import ADDRESS, PRINTER, answer_at, is_cut_link, is_menu, need_of
 from hangman.menus.settings import look_of
 from hangman.menus.unfinished import clear_away, saved_matches, unfinished
 from hangman.modes import EVERY_MODE, MODES
@@ -27,23 +24,6 @@ from hangman.words.languages import own_language
 
 LOOK = Choose("look")
 MATCHES_AT_HAND = 4  # A browser may have several tabs.
-# The module of each place, which is loaded when it is first opened. Its function is PLACE_page.
-# What follows a slash in a place comes to it as the value `of`.
-MENUS = {name: name for name in (HOME, "unfinished", "lists", "players", "statistics", "settings")}
-MENUS |= {name: name for name in ("edit_list", "word_book", "language", "homework", "bring_back")}
-MENUS |= {
-    "open_list": "new_list",
-    "paste_list": "new_list",
-    "new_player": "players",
-    "rename": "players",
-    "homework_link": "homework",
-}
-HANDOUTS = ("handouts", "paste_handout", "open_handout", "paper")
-MENUS |= dict.fromkeys(HANDOUTS, "handouts")
-
-
-def is_menu(place: str) -> bool:
-    return place.partition("/")[0] in MENUS
 
 
 class Visit:
@@ -59,8 +39,9 @@ class Visit:
     ) -> None:
         """`lacks` names the settings that this front end leaves to its system. Paper needs one that
         `prints`, and a homework link the `address` at which pupils can open it too."""
-        self._prints, self.address = prints or bool(address), address
-        self.household, self._lacks, self._clock = household, lacks, clock
+        has = {PRINTER: prints or address, ADDRESS: address}
+        self._lacks = {*lacks, *(need for need in has if not has[need])}
+        self.household, self.address, self._clock = household, address, clock
         self.voices, self._has_said_mute = voices, False
         # The menus' language: what was asked for, else the player's choice, else the device's.
         self.asked_language, self.usual_language = language, own_language().code
@@ -110,41 +91,41 @@ class Visit:
         """Of the matches at hand, after a move that was broken off. They are read again."""
         self._matches = {}
 
-    def _answer(self, place: str, move: Move, id: str, number: int | None) -> Page:
+    def _answer(
+        self, place: str, move: Move = LOOK, id: str = "", number: int | None = None
+    ) -> Page:
         match move:
             case Choose("open", subject):
-                return self._answer(subject, LOOK, "", None)
-            case Choose() if place and place not in MENUS and "homework".startswith(place):
-                return self._answer("homework", LOOK, "", None)  # A link that was cut off early.
+                return self._answer(subject)
+            case Choose() if is_cut_link(place):
+                return self._answer("homework")
             case Choose("sit", subject):
                 self._sit(subject).sit_down()
                 use_language(self.language)
-                return self._answer(place if place == "players" else HOME, LOOK, "", None)
+                return self._answer(place if place == "players" else HOME)
             case Choose("speak", code):
                 self.asked_language = None
                 self.player.remember(ui_language=first_spoken([code]))
                 return self.send(HOME)
             case Choose() if is_menu(place) and number not in (None, self._seat):
-                return self._answer(HOME, LOOK, "", None)  # Another tab has changed the player.
+                return self._answer(HOME)  # Another tab has changed the player.
             case Choose("start", name, values) if name in MODES:
                 return self.start(self._setup_for(name, values))
             case Choose("hand-out", subject, {"link": code}):
                 self._sit(subject).sit_down()
                 return self.start(setup_of(code))
-            case Choose() if not self._has(place):
-                return self._answer(HOME, LOOK, "", None)
+            case Choose() if need_of(go_to(place)) in self._lacks:
+                return self._answer(HOME)
             case Choose("resume", subject, values):
                 page = (match := self._found(self.player, subject or values.get("match", ""))).page
                 main = page.action("main")
                 return match.send(NEXT) if main and main.move == NEXT else page
             case Choose() if is_menu(place):
-                name, _slash, of = place.partition("/")
-                menu = getattr(import_module(f"hangman.menus.{MENUS[name]}"), f"{name}_page")
-                move = move._replace(values={**move.values, "of": of, "address": self.address})
-                answer: Page | Choose = menu(self.player, move, self._clock())
+                move = move._replace(values={**move.values, "address": self.address})
+                answer = answer_at(place, self.player, move, self._clock())
                 self._sit(self.player.id)  # They may have been renamed or deleted.
                 if isinstance(answer, Choose):
-                    return self._answer(place, answer, "", None)
+                    return self._answer(place, answer)
                 return answer._replace(place=place, number=self._seat)
         player_id, _slash, match_id = place.removeprefix("match/").partition("/")
         match = self._found(Player(self.household, player_id, ""), match_id)
@@ -160,20 +141,6 @@ class Visit:
         words = {entry.word for entry in state.words}
         heirs = (it for it in lists if 2 * len(words & self.household.words(it)) > len(words))
         return setup._replace(list_name=next(heirs, setup.list_name))
-
-    def _has(self, place: str) -> bool:
-        name = place.partition("/")[0]
-        return (
-            bool(self.address) if name == "homework_link" else self._prints or name not in HANDOUTS
-        )
-
-    def _can_make(self, move: Move) -> bool:
-        match move:
-            case Choose("open", place):
-                return self._has(place)
-            case Choose(COPY.id | PRINT.id | "handouts"):
-                return self._prints
-        return True
 
     def _setup_for(self, mode: str, values: Mapping[str, Any]) -> Setup:
         setup = MODES[mode].usual(self.setup._replace(mode=mode))
@@ -226,7 +193,7 @@ class Visit:
             mute = _("This device has no voice for these words.")
             page = page._replace(news=joined(mute, page.news))
         fields = [field for field in page.fields if field.name not in self._lacks]
-        actions = [action for action in page.actions if self._can_make(action.move)]
+        actions = [action for action in page.actions if need_of(action.move) not in self._lacks]
         setups = (it.state.setup for it in self._matches.values() if it.place == page.place)
         scene = next((it.scene for it in setups), "")
         look = look_of(self.player.settings() | ({"scene": scene} if scene else {}))

@@ -23,8 +23,9 @@ from hangman.match.page import (
 )
 from hangman.match.view import View
 from hangman.menus.language import GLOBE
+from hangman.menus.places import is_menu
 from hangman.menus.unfinished import FORGET
-from hangman.menus.visit import LOOK, is_menu
+from hangman.menus.visit import LOOK
 from hangman.terminal import teams
 from hangman.terminal.prompt import ask, is_live
 from hangman.terminal.style import MORE, Style, means, value_of

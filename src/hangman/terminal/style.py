@@ -12,7 +12,8 @@ from unicodedata import normalize
 from hangman.game.alphabet import ANY_LANGUAGE
 from hangman.game.errors import Mistake
 from hangman.match.page import CHANGE, HOME, Action, Choose, Field, Mark, Move, Page, is_choice
-from hangman.menus.visit import LOOK, Visit, is_menu
+from hangman.menus.places import is_menu
+from hangman.menus.visit import LOOK, Visit
 from hangman.terminal.countdown import Countdown
 from hangman.text import Message, Text, _, joined
 from hangman.voice import say_if_asked, say_if_new

@@ -10,10 +10,9 @@ from starlette.routing import Route
 
 from hangman.art import scenes
 from hangman.art.palette import DARK, LIGHT, Palette
-from hangman.game.round import Outcome
+from hangman.web.state import OUTCOMES
 
 KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-OUTCOMES: dict[str, Outcome | None] = {"playing": None, "won": "won", "lost": "lost"}
 KEEP = {"cache-control": "max-age=3600"}
 SCENE_HEADERS = KEEP | {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'"}
 

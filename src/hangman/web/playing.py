@@ -27,7 +27,7 @@ from hangman.web.cookies import LANGUAGE, PUPIL, household_token, with_cookie, w
 from hangman.web.language import browser_languages
 from hangman.web.pages import go_to, read_form, school_of
 from hangman.web.state import LEFT_TO_THE_BROWSER, as_json, read_move
-from hangman.words.packs import pack_languages
+from hangman.words.packs import first_with_packs
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
@@ -44,8 +44,7 @@ def _visit(records: Records, token: str) -> Visit:
 def visit_of(request: Request) -> Visit:
     visit = _visit(school_of(request).records, household_token(request))
     visit.usual_language = menu_language()
-    with_packs = (code for code in browser_languages(request) if code in pack_languages())
-    visit.household.usual_settings = {"language": next(with_packs, None)}
+    visit.household.usual_settings = {"language": first_with_packs(browser_languages(request))}
     return visit
 
 

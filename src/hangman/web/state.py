@@ -7,6 +7,7 @@ from typing import Any
 
 from hangman.game.errors import Mistake
 from hangman.game.keeper import MAX_CHARACTERS
+from hangman.game.round import Outcome
 from hangman.game.tiles import is_letter
 from hangman.match import speech
 from hangman.match.mode import COACH, HELP_NAMES
@@ -30,6 +31,8 @@ from hangman.words.clues import beside_picture
 from hangman.words.entry import tidy
 
 LEFT_TO_THE_BROWSER = ("dark", "animation")
+# As a scene's address names them.
+OUTCOMES: dict[str, Outcome | None] = {"playing": None, "won": "won", "lost": "lost"}
 # A move may also be plain text: a guess, or one of these.
 SIGNS: dict[str, Move] = {">": NEXT, "<": SECOND_TRY}
 SIGNS |= dict.fromkeys(QUESTION_MARKS, Help("next"))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from hangman.game.errors import WordListError
@@ -17,6 +18,10 @@ NOT_TOPICS = ("dictionary", "proverbs")
 @cache
 def pack_languages() -> list[str]:
     return sorted(folder.name for folder in os.scandir(PACKS) if folder.is_dir())
+
+
+def first_with_packs(languages: Iterable[str]) -> str | None:
+    return next((code for code in languages if code in pack_languages()), None)
 
 
 def pack_ids(language: str) -> list[str]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from hangman.art.scenes import still
-from hangman.game.round import Outcome
 from hangman.match.link import read_code
 from hangman.match.page import HOME, Page
 from hangman.menus.visit import Visit
@@ -16,12 +15,11 @@ from hangman.text import Text, _
 from hangman.text.catalogues import first_spoken, use_language
 from hangman.web.site.parts import Missing, Parts
 from hangman.web.site.words import SITE_WORDS
-from hangman.web.state import LEFT_TO_THE_BROWSER, as_json, read_move
+from hangman.web.state import LEFT_TO_THE_BROWSER, OUTCOMES, as_json, read_move
 from hangman.words.languages import find_language, known_languages
-from hangman.words.packs import pack_languages
+from hangman.words.packs import first_with_packs
 
 OUTDATED = _("The game has been updated. Reload this page to go on.")
-OUTCOMES: dict[str, Outcome] = {"won": "won", "lost": "lost"}
 
 
 class Tab:
@@ -78,8 +76,7 @@ class Tab:
         languages = [find_language(tag).code for tag in self._about["languages"]]
         self._records = Records(Path(self._about["store"]))
         household = Household(self._records)
-        with_packs = (code for code in languages if code in pack_languages())
-        household.usual_settings = {"language": next(with_packs, None)}
+        household.usual_settings = {"language": first_with_packs(languages)}
         visit = Visit(household, LEFT_TO_THE_BROWSER, address=self._about["address"])
         visit.usual_language = first_spoken(languages)
         return visit
@@ -96,6 +93,6 @@ def _lack_of(part: str) -> Text:
 def _stills(name: str, moment: str) -> dict[str, str]:
     outcome, percent = moment.split("/")
     return {
-        light: still(name, int(percent) / 100, OUTCOMES.get(outcome), light == "night")
+        light: still(name, int(percent) / 100, OUTCOMES[outcome], light == "night")
         for light in ("day", "night")
     }

@@ -1,0 +1,54 @@
+"""The places that are menus, and what a front end must have to be offered one.
+
+A menu is a function from a player and a choice to a page, or else to the choice that follows. It
+is called PLACE_page, and what follows a slash in a place comes to it as the value `of`.
+"""
+
+from datetime import date
+from importlib import import_module
+
+from hangman.match.page import COPY, HOME, PRINT, Choose, Move, Page
+from hangman.progress.players import Player
+
+# The module of each place, which is loaded when it is first opened.
+MENUS = {name: name for name in (HOME, "unfinished", "lists", "players", "statistics", "settings")}
+MENUS |= {name: name for name in ("edit_list", "word_book", "language", "homework", "bring_back")}
+MENUS |= {
+    "open_list": "new_list",
+    "paste_list": "new_list",
+    "new_player": "players",
+    "rename": "players",
+    "homework_link": "homework",
+}
+HANDOUTS = ("handouts", "paste_handout", "open_handout", "paper")
+MENUS |= dict.fromkeys(HANDOUTS, "handouts")
+
+PRINTER, ADDRESS = "printer", "address"
+# By a place's name, or a choice's id.
+NEEDS = dict.fromkeys((*HANDOUTS, COPY.id, PRINT.id), PRINTER) | {"homework_link": ADDRESS}
+
+
+def is_menu(place: str) -> bool:
+    return _name(place) in MENUS
+
+
+def answer_at(place: str, player: Player, move: Choose, today: date) -> Page | Choose:
+    name, _slash, of = place.partition("/")
+    menu = getattr(import_module(f"hangman.menus.{MENUS[name]}"), f"{name}_page")
+    answer: Page | Choose = menu(player, move._replace(values={**move.values, "of": of}), today)
+    return answer
+
+
+def is_cut_link(place: str) -> bool:
+    """Whether it is a link to homework that lost its end on the way."""
+    return bool(place) and place not in MENUS and "homework".startswith(place)
+
+
+def need_of(move: Move) -> str | None:
+    if not isinstance(move, Choose):
+        return None
+    return NEEDS.get(_name(move.subject) if move.id == "open" else move.id)
+
+
+def _name(place: str) -> str:
+    return place.partition("/")[0]

@@ -33,3 +33,10 @@ def by_keyboard(page, name, keys="\n"):
             assert outline != "none"
             return page.keyboard.type(keys)
     raise AssertionError(f"Tab never reaches {name}")
+
+
+def intercept(page, pattern, handle, **options):
+    """A page that has loaded learns of a route a moment late, and a quick key would slip past."""
+    page.route(pattern, handle, **options)
+    page.route("**/probe", lambda route: route.fulfill(status=204))
+    page.evaluate("async () => { while ((await fetch('/probe')).status !== 204); }")

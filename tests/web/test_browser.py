@@ -2,7 +2,7 @@ import csv
 import io
 
 import pytest
-from browsing import PHONE, assert_accessible, join
+from browsing import PHONE, assert_accessible, intercept, join
 from playwright.sync_api import expect
 
 
@@ -81,7 +81,7 @@ def test_no_guess_is_lost_or_counted_twice(serve, visit):
         route.fetch()
         route.abort()
 
-    page.route("**/move", lose_the_answer)
+    intercept(page, "**/move", lose_the_answer)
     page.keyboard.type("tq")
     expect(page.locator("#connection")).to_be_visible()
     page.reload()
@@ -217,7 +217,7 @@ def test_only_a_deliberate_purchase_costs_a_life(serve, visit):
     page = join(visit, serve(), "Ada")
     stale = page.context.new_page()
     stale.goto(page.url)
-    stale.route("**/state", lambda route: route.abort())
+    intercept(stale, "**/state", lambda route: route.abort())
     page.get_by_role("button", name="Clue").focus()
     for _ in range(8):
         page.keyboard.down("Enter")
@@ -253,7 +253,7 @@ def test_word_tries_quick_taps_and_a_move_that_fails(serve, visit):
         page.get_by_role("button", name=name, exact=True).dispatch_event("click", {"detail": count})
     expect(page.locator(".tile.found")).to_have_count(3)
 
-    page.route("**/move", lambda route: route.fulfill(status=500), times=1)
+    intercept(page, "**/move", lambda route: route.fulfill(status=500), times=1)
     page.keyboard.type("e")
     expect(page.locator("#connection")).to_contain_text("Try it again")
     page.keyboard.type("e")

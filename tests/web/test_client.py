@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import PHONE, assert_accessible
+from browsing import PHONE, assert_accessible, intercept
 from playwright.sync_api import expect
 
 OTTER = {"otter": "It swims"}
@@ -163,7 +163,7 @@ def test_the_clock_passes_once_and_only_for_its_own_turn(serve, visit):
     assert len(moves) == 2
     page.keyboard.press("Escape")
     held = []
-    page.route("**/move", lambda route: held.append(route), times=1)
+    intercept(page, "**/move", lambda route: held.append(route), times=1)
     wait(1)
     wait(1)
     held[0].continue_()
@@ -229,7 +229,7 @@ def test_a_kept_guess_does_not_take_over_another_page(serve, visit):
     page = visit(server.url)
     press(page, "Play")
     game = page.url
-    page.route("**/move", lambda route: route.abort())
+    intercept(page, "**/move", lambda route: route.abort())
     page.keyboard.type("e")
     page.goto("about:blank")
     page.unroute_all()
@@ -242,7 +242,7 @@ def test_a_kept_guess_does_not_take_over_another_page(serve, visit):
 def test_a_stale_guess_expires(serve, visit):
     page = join(visit, serve(OTTER))
     url = page.url
-    page.route("**/move", lambda route: route.abort())
+    intercept(page, "**/move", lambda route: route.abort())
     page.keyboard.type("t")
     assert len(stored(page)) == 1
     page.goto("about:blank")
@@ -258,7 +258,7 @@ def test_a_spelling_is_kept_like_a_guess(serve, visit):
     press(page, "Spelling")
     if button(page, "Cover it and write it").is_visible():  # A word with no clue is shown first.
         press(page, "Cover it and write it")
-    page.route("**/move", lambda route: route.abort())
+    intercept(page, "**/move", lambda route: route.abort())
     page.get_by_label("Write the word").fill("qqq")
     page.keyboard.press("Enter")
     page.reload()
@@ -302,12 +302,8 @@ def test_keys_and_lives_fit_a_phone_together(serve, visit, word):
 
 
 def test_a_word_may_grow_within_its_round(serve, visit):
-    def corrected(route):
-        state = route.fetch().json()
-        longer = {"tiles": [*state["tiles"], ["", "blank"]], "order": [*state["order"], 5]}
-        route.fulfill(json=state | longer)
-
-    page = join(visit, serve(OTTER))
-    page.route("**/move", corrected)
+    page = join(visit, server := serve({"oter": "It swims"}))
+    expect(page.locator(".tile")).to_have_count(4)
+    server.teacher().post(f"/teacher/{server.code}/mend", data={"old": "oter", "word": "otter"})
     page.keyboard.type("t")
-    expect(page.locator(".tile")).to_have_count(6)
+    expect(page.locator(".tile")).to_have_text(["", "T", "T", "", ""], ignore_case=True)

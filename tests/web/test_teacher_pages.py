@@ -143,3 +143,21 @@ def test_pages_suit_a_4k_screen_and_a_small_laptop(serve, visit):
     server.teacher().post(f"/teacher/{server.code}/end")
     page.goto(f"{server.url}/teacher/{server.code}/projector")
     assert page.evaluate("document.querySelector('.scene img').offsetLeft") == 0
+
+
+def test_renaming_one_pupil_keeps_what_was_typed_for_the_others(serve, visit):
+    server = serve({})
+    here = server.teacher().post("/teacher/classes", data={"name": "3", "names": "Ada, Bo"}).url
+    page = visit(server.teacher_url)
+    page.goto(str(here))
+    page.get_by_text("Names and personal codes").click()
+    for label, text in {"Pupil 1": "Adah", "Pupil 2": "Bob", "More names": "Cy"}.items():
+        page.get_by_label(label).fill(text)
+    page.get_by_role("button", name="Rename Ada").click()
+    expect(page.get_by_role("button", name="Rename Adah")).to_be_focused()
+    page.get_by_role("button", name="Add them").click()
+    expect(page.locator("tbody th")).to_have_text(["Adah", "Bo", "Cy"])
+    expect(page.get_by_label("More names")).to_be_empty()
+    expect(page.locator(".line .accent")).to_have_accessible_name("Rename Bo")
+    page.locator(".line .accent").click()
+    expect(page.locator("tbody th")).to_have_text(["Adah", "Bob", "Cy"])

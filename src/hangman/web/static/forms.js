@@ -38,24 +38,36 @@ function say(trouble, form) {
   if (line.textContent !== trouble) line.textContent = trouble;
 }
 
-// The page is fetched again in the new language, and all that was typed or chosen is carried over.
-async function translate() {
-  const { html } = await ask(byId("globe")?.dataset.again ?? "");
-  if (!html) return;
+// A fresh copy of this page takes over all that was typed, chosen or opened, except in the form that was sent.
+async function redraw(html, sent) {
   const fresh = new DOMParser().parseFromString(html, "text/html"), { lang, dir } = fresh.documentElement;
   if (!fresh.querySelector("script[src$='forms.js']")) return location.assign("/");  // The last game has ended.
   const keyOf = (it) => [it.form.getAttribute("action"), it.form.querySelector("[name=old], [name=id]")?.value, it.name, it.type === "radio" && it.value].join();
-  const fields = () => [...document.querySelectorAll("form :is(input, select, textarea)")];
-  const old = new Map(fields().map((it) => [keyOf(it), it])), pack = byId("pack")?.value, focused = document.activeElement.id;
+  const all = (selector) => [...document.querySelectorAll(selector)], fields = () => all("form :is(input, select, textarea)");
+  const old = new Map(fields().filter((it) => it.form !== sent).map((it) => [keyOf(it), it]));
+  const pack = byId("pack")?.value, focused = document.activeElement.id, opened = all("details").map((it) => it.open);
+  const row = all("[data-sent]").indexOf(sent);
   Object.assign(document.documentElement, { lang, dir });
   Object.assign(document, { title: fresh.title, body: fresh.body });
+  all("details").forEach((it, place) => (it.open = opened[place]));
   for (const field of fields()) {
     const { value, checked, files } = old.get(keyOf(field)) ?? field;
     Object.assign(field, files ? { files } : { value, checked });
   }
-  byId(focused)?.focus();
+  all(".line").forEach(markUnsent);
+  (byId(focused) ?? (sent && (all("[data-sent]")[row] ?? all("[data-sent]").at(-1)).querySelector("button")))?.focus();
   await listTopics(pack);
   updateLesson();
+}
+
+// Each row is sent by its own button, which stands out until it has been.
+function markUnsent(row) {
+  row?.querySelector("button").classList.toggle("accent", [...row.querySelectorAll("input")].some((it) => it.value !== it.defaultValue));
+}
+
+async function translate() {
+  const { html } = await ask(byId("globe")?.dataset.again ?? "");
+  if (html) await redraw(html);
 }
 onChoosing(translate);
 
@@ -102,19 +114,9 @@ document.addEventListener("submit", async (event) => {
   if (isSending) return;
   isSending = true;
   const { html, next, trouble } = await post(form, button?.getAttribute("formaction") ?? form.getAttribute("action"));
-  // A new page would drop what she has typed in the other rows.
-  const isTyped = (it) => it.form !== form && it.value !== it.defaultValue;
-  if (next && form.elements.old && [...document.querySelectorAll("form:has([name=old]) input")].some(isTyped)) {
-    const action = form.getAttribute("action"), rows = (page) => [...page.querySelectorAll(`form[action="${action}"]`)];
-    const fresh = rows(new DOMParser().parseFromString(html, "text/html"))[rows(document).indexOf(form)];
-    if (fresh) {
-      form.replaceWith(fresh);
-      isSending = false;
-      return fresh.querySelector("button").focus();
-    }
-  }
-  isSending = Boolean(next);
-  if (next) location.assign(next.replace(/\?at=(.*)/, "#$1"));
+  isSending = Boolean(next) && next !== location.href;
+  if (isSending) location.assign(next.replace(/\?at=(.*)/, "#$1"));
+  else if (next) await redraw(html, form);
   else say(trouble, form);
 });
 addEventListener("pageshow", () => (isSending = false));
@@ -156,6 +158,7 @@ document.addEventListener("input", ({ target }) => {
   if (target.matches("#lesson [type=file]")) byId("edits").value = noEdits();
   if (target.dataset.key) byId("edits").value = withEdit(byId("edits").value, target);
   if (target.closest("#lesson")) updateLesson();
+  markUnsent(target.closest(".line"));
 });
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("#lesson :is(input:not([type=file]), select)")) event.preventDefault();

@@ -422,3 +422,24 @@ def test_a_game_that_ends_in_a_second_try_shows_every_word(server, teacher):
     teacher.post(f"/teacher/{code}/end")
     assert ada.state["news"] == "The game has ended. You solved 3 of 4."
     assert len(ada.state["report"]["rows"]) == 4
+
+
+@pytest.mark.parametrize("is_at_hand", [True, False])
+def test_a_new_name_reaches_an_ended_game_and_its_bar(server, teacher, is_at_hand):
+    here, cards = add_class(teacher, "Ada\nDi")
+    code = start(teacher, **{"class": here[-8:]})
+    for name, personal in cards.items():
+        Pupil(server, code, name, personal).play(1)
+    game = f"/teacher/{code}"
+    teacher.post(f"{game}/remove", data={"nickname": "Di"})
+    teacher.post(f"{game}/end")
+    if not is_at_hand:
+        server.kill()
+        server.start()
+    ids = re.findall(r'name="id" value="(\w+)"', teacher.get(here).text)
+    for id, name in zip(ids, ("Adah", "Dee"), strict=True):
+        teacher.post(f"{here}/rename", data={"id": id, "name": name})
+    assert "Adah 1 of 1" in words_of(teacher.get(f"{game}/grid"))
+    assert table_of(teacher.get(f"{game}/results.csv"))[1][0] == "Adah"
+    assert "Let Dee back in" in teacher.post(f"{game}/reopen").text
+    assert "removed that name" in Pupil(server, code, "Dee", cards["Di"]).greeting.text

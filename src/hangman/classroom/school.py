@@ -6,10 +6,11 @@ from datetime import date
 
 from hangman.art.scenes import scene_names
 from hangman.classroom import shelf
-from hangman.classroom.class_game import ClassGame, Outline
+from hangman.classroom.class_game import ClassGame, Outline, pupils_of
+from hangman.classroom.door import Door
 from hangman.classroom.lesson import Due, Lesson
 from hangman.classroom.names import SCHOOL, TEACHER_TOKEN, digits_of, random_code
-from hangman.classroom.roster import rosters
+from hangman.classroom.roster import Roster, rosters
 from hangman.game.errors import Mistake
 from hangman.game.rules import find_rules
 from hangman.match.deck import words_of
@@ -95,8 +96,14 @@ class School:
         return self.start(lesson, words)
 
     def games_of(self, class_id: str) -> Iterator[ClassGame]:
-        codes = [code for code, it in self.outlines().items() if it.lesson.class_id == class_id]
-        return filter(None, map(self.find, codes))
+        return filter(None, map(self.find, self._codes_of(class_id)))
+
+    def change_class(self, before: Roster, roster: Roster) -> None:
+        """Its ended games follow too, without being loaded: they are read, and may be reopened."""
+        roster.save(self.records)
+        for code in self._codes_of(roster.id):
+            game = self._games.get(code)
+            (game.door if game else Door(pupils_of(self.records, code))).follow(before, roster)
 
     def mend(self, game: ClassGame, old_word: str, word: str, clue: str) -> None:
         """Wherever it came from too, or the next review would bring the typo back."""
@@ -113,3 +120,6 @@ class School:
     def delete(self, game: ClassGame) -> None:
         del self._games[game.code]
         game.delete()
+
+    def _codes_of(self, class_id: str) -> list[str]:
+        return [code for code, it in self.outlines().items() if it.lesson.class_id == class_id]

@@ -70,10 +70,7 @@ async def change(request: Request) -> Response:
             return go_to("/teacher")
         case _:
             raise HTTPException(404)
-    roster.save(school.records)
-    for game in school.open_games:
-        if game.lesson.class_id == roster.id:
-            game.door.follow(before, roster)
+    school.change_class(before, roster)
     return go_to(f"{CLASSES}/{roster.id}")
 
 

@@ -58,7 +58,7 @@ async def change(request: Request) -> Response:
             game.door.forgive(form.get("nickname", "").encode(errors="replace").decode())
         case "end" | "reopen":
             game.is_open = action == "reopen"
-            if game.is_open and (roster := game.roster):
+            if game.is_open and (roster := game.roster):  # An earlier release left it behind.
                 game.door.follow(roster, roster)
             game.save()
         case "lock" | "unlock":

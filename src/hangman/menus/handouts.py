@@ -37,7 +37,7 @@ def handouts_page(player: Player, move: Choose, today: date) -> Page | Choose:
     """Her choices are remembered, so that Back and a reload find them."""
     if move.id in (CHANGE.id, "link", *PAPERS):
         fresh = {it: str(move.values[it]) for it in CHOICES if it in move.values}
-        shown = {it.name: it.value for it in _fields(player)}
+        shown = {it.name: it.value for it in _list_and_language(player)}
         if fresh.get("language", shown["language"]) != shown["language"]:
             fresh["words"] = next(iter(_packs(fresh["language"])), "")
         if fresh.get("words", shown["words"]) != shown["words"]:
@@ -45,8 +45,7 @@ def handouts_page(player: Player, move: Choose, today: date) -> Page | Choose:
         _remember(player, **fresh)
     if move.id in PAPERS:
         return go_to(f"paper/{move.id}")
-    fields = _fields(player)
-    title, language, words = _handout(player, fields)
+    fields, title, language, words = _handout(player)
     if move.id == "link":
         work = Assignment(title[:LONGEST_TITLE], language, fields[-1].value, str(today), words)
         return go_to(f"homework_link/{code_of(work)}")
@@ -74,7 +73,7 @@ def handouts_page(player: Player, move: Choose, today: date) -> Page | Choose:
 def paper_page(player: Player, move: Choose, today: date) -> Page | Choose:
     if (kind := move.values["of"]) not in PAPERS:
         return go_to("handouts")
-    paper = Paper(kind, *_handout(player, _fields(player)))
+    paper = Paper(kind, *_handout(player)[1:])
     actions = [way_back(go_to("handouts")), Action(PRINT, _("Print"), "main")]
     return Page(PAPERS[kind], actions=actions, paper=paper)
 
@@ -115,33 +114,31 @@ def _packs(language: str) -> list[str]:
     return sorted(pack_ids(language), key=lambda it: not is_school_list(it))
 
 
-def _fields(
-    player: Player,
-) -> list[Field]:
+def _choice(player: Player, name: str, label: Text, options: Mapping[str, Text]) -> Field:
+    chosen = player.settings().get(f"handout_{name}", "")
+    return Field(
+        name, label, "choice", chosen if chosen in options else next(iter(options)), options
+    )
+
+
+def _list_and_language(player: Player) -> tuple[Field, Field]:
     settings = player.settings()
-    chosen = {it: settings.get(f"handout_{it}", "") for it in CHOICES}
-
-    def field(name: str, label: Text, options: Mapping[str, Text]) -> Field:
-        value = chosen[name] if chosen[name] in options else next(iter(options))
-        return Field(name, label, "choice", value, options)
-
-    language = chosen["language"]
-    if language not in pack_languages():
+    if (language := settings.get("handout_language", "")) not in pack_languages():
         language = remembered_setup(settings).language
     lists: dict[str, Text] = {f"list:{it}": deck.list_title(it) for it in player.household.lists()}
     lists |= {it: topic_name(topic_of(it)) for it in _packs(language)}
-    words = field("words", _("List"), lists)
-    size = len(_source(player, words.value)[1])
+    return (
+        _choice(player, "words", _("List"), lists),
+        Field("language", _("Built-in words in"), "choice", language, choices.languages()),
+    )
+
+
+def _parts(size: int) -> dict[str, Text]:
     parts: dict[str, Text] = {"": _("All")}
     for step in (10, 20):
         ends = [(at + 1, min(at + step, size)) for at in range(0, size, step)] * (size > step)
         parts |= {f"{first}-{last}": f"{first}–{last}" for first, last in ends}
-    return [
-        words,
-        field("part", _("Which words"), parts),
-        Field("language", _("Built-in words in"), "choice", language, choices.languages()),
-        field("activity", _("Activity"), ACTIVITIES),
-    ]
+    return parts
 
 
 def _source(player: Player, name: str) -> tuple[str, deck.Words]:
@@ -154,12 +151,14 @@ def _source(player: Player, name: str) -> tuple[str, deck.Words]:
     return language, words[:MOST_WORDS]
 
 
-def _handout(player: Player, fields: list[Field]) -> tuple[str, str, deck.Words]:
-    """Its title, its language and its words."""
-    source, part = fields[:2]
+def _handout(player: Player) -> tuple[list[Field], str, str, deck.Words]:
+    """The fields that choose it, its title, its language and its words."""
+    source, packs_language = _list_and_language(player)
     language, words = _source(player, source.value)
+    part = _choice(player, "part", _("Which words"), _parts(len(words)))
+    fields = [source, part, packs_language, _choice(player, "activity", _("Activity"), ACTIVITIES)]
     title = str(source.options[source.value])
     if part.value:
         first, last = map(int, part.value.split("-"))
         title, words = f"{title} ({first}–{last})", words[first - 1 : last]
-    return title, language, tuple(all_translated(words, language))
+    return fields, title, language, tuple(all_translated(words, language))

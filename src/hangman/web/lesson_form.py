@@ -9,6 +9,7 @@ from hangman.classroom.lesson import Lesson
 from hangman.classroom.school import MOST_WORDS
 from hangman.classroom.shelf import kept_words
 from hangman.match.deck import built_in, list_title, readable, title_of, with_few_countries
+from hangman.match.link import LONGEST_TITLE
 from hangman.match.setup import Setup
 from hangman.menus.new_list import read_form
 from hangman.menus.preview import Preview
@@ -17,8 +18,6 @@ from hangman.text import Message, Text, _, in_english
 from hangman.words.entry import tidy
 from hangman.words.packs import is_school_list
 from hangman.words.reading import WordList
-
-LONGEST_TITLE = 60
 
 
 def read_lesson(form: dict[str, Any], household: Household) -> tuple[Lesson, Preview]:

@@ -68,7 +68,7 @@ def test_teams_that_tie_share_a_step(app, player, start):
     player.sees("0 points")
     (podium,) = player.find(Podium)
     texts = [podium.itemcget(it, "text") for it in canvas_texts(podium)]
-    assert sorted(filter(str.isdigit, texts)) == ["1", "3"]
+    assert sorted(" ".join(it.split()) for it in texts if "Place" in it) == ["Place 1", "Place 3"]
     assert player.place_of("Red")[1] == player.place_of("Blue")[1]
 
 
@@ -202,3 +202,28 @@ def test_a_pasted_list_survives_a_resize(app, player):
     resize(app, player, "1600x900")
     player.type("on")
     assert app.screen.controls["text"].values() == {"text": "otter\nheron\n"}
+
+
+def test_a_secret_and_its_clue_are_typed_by_taps(app, player):
+    app.start(Setup(mode="teams"))
+    player.sees("Time for a turn")
+    app.send(Choose("start-teams", values={"source": "typed"}))
+    player.sees("The next secret")
+    tap(player, *"⌫AN␣OZ⌫X")
+    clue = app.screen.controls["clue"].input
+    player.click_at(clue.winfo_rootx() + 9, clue.winfo_rooty() + 9)
+    tap(player, *"MO", "Start")
+    player.sees("Over to")
+    player.type("\nan ox\n")
+    player.sees("9 points to Red")
+    assert app.page.board.clue == "mo"
+
+
+def test_a_warning_that_names_a_file_waits_until_the_class_has_played(app, player, start):
+    start()
+    app.visit.household.records.loss = "Set aside as /home/teacher"
+    player.type("z")
+    player.sees("Over to Blue")
+    assert "/home/teacher" not in str(player.texts())
+    player.click("Menu")
+    player.sees("/home/teacher")

@@ -6,7 +6,7 @@
 
   for (const it of document.querySelectorAll("body, body *")) {
     for (const { name, value } of it.attributes) {
-      if (WORDED.test(name) || (it.id === "setup" && /^data-(?!path|exit|pupil)/.test(name))) words.push(value.replace("{code}", ""));
+      if (WORDED.test(name) || (it.id === "setup" && /^data-(?!path|exit|pupil)/.test(name))) words.push(value.replace(/{(code|rank)}/, ""));
     }
     for (const part of ["::before", "::after"]) words.push(getComputedStyle(it, part).content.match(/"(.*)"/)?.[1] ?? "");
     const inside = it.selectedOptions?.[0]?.text ?? it.placeholder;

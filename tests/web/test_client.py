@@ -92,7 +92,8 @@ def test_six_teams_and_a_long_phrase_fit_a_whiteboard(serve, visit, width, heigh
     button(page, "End…").tap()
     assert_sound(page)
     button(page, "Yes").tap()
-    expect(page.locator(".step")).to_have_text(["1 5 points", "2 3 points", "3 0 points"])
+    steps = ["Place 1 5 points", "Place 2 3 points", "Place 3 0 points"]
+    expect(page.locator(".step")).to_have_text(steps)
     assert_sound(page)
     press(page, "Menu")
     start_teams(page, LONG_NAMES)
@@ -114,7 +115,7 @@ def test_a_tie_shares_a_step_and_action_keys_work(serve, visit):
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     expect(page.locator(".rank-1 bdi")).to_have_text(["<b>Owls</b>", "Bats"])
-    expect(page.locator(".step")).to_have_text(["1 1 point", "3 0 points"])
+    expect(page.locator(".step")).to_have_text(["Place 1 1 point", "Place 3 0 points"])
     high, low = (step.bounding_box()["y"] for step in page.locator(".step").all())
     assert high < low
 
@@ -307,3 +308,17 @@ def test_a_word_may_grow_within_its_round(serve, visit):
     server.teacher().post(f"/teacher/{server.code}/mend", data={"old": "oter", "word": "otter"})
     page.keyboard.type("t")
     expect(page.locator(".tile")).to_have_text(["", "T", "T", "", ""], ignore_case=True)
+
+
+def test_a_secret_and_its_clue_are_typed_by_taps(serve, visit):
+    page = visit(serve({}).url, has_touch=True)
+    start_teams(page)
+    for label in "⌫ANN␣O⌫⌫⌫␣OX":
+        button(page, label).tap()
+    page.get_by_label("Clue").tap()
+    for label in "MOO":
+        button(page, label).tap()
+    assert_sound(page)
+    press(page, "Start", "Clue", "A", "N", "O", "X")
+    expect(page.locator("#scoreboard b")).to_have_text(["2", "7"])
+    expect(page.locator("#clue-text")).to_have_text("moo")

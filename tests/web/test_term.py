@@ -421,7 +421,10 @@ def test_a_game_that_ends_in_a_second_try_shows_every_word(server, teacher):
     ada.play(1)
     teacher.post(f"/teacher/{code}/end")
     assert ada.state["news"] == "The game has ended. You solved 3 of 4."
-    assert len(ada.state["report"]["rows"]) == 4
+    report, rows = ada.state["report"], table_of(teacher.get(f"/teacher/{code}/results.csv"))
+    assert (report["columns"][3], len(report["rows"])) == ("Misses at first try", 4)
+    shown = {cells[0]: cells[3] for cells, _tone in report["rows"]}
+    assert shown == {row[1]: row[4] for row in rows if row[2] == "1"}
 
 
 @pytest.mark.parametrize("is_at_hand", [True, False])
@@ -443,3 +446,12 @@ def test_a_new_name_reaches_an_ended_game_and_its_bar(server, teacher, is_at_han
     assert table_of(teacher.get(f"{game}/results.csv"))[1][0] == "Adah"
     assert "Let Dee back in" in teacher.post(f"{game}/reopen").text
     assert "removed that name" in Pupil(server, code, "Dee", cards["Di"]).greeting.text
+
+
+def test_her_typed_secrets_are_in_the_language_that_the_window_plays(household, teacher):
+    household.last_player().remember(language="es")
+    place = teacher.post("/teacher/lists/board").url.params["at"]
+    move = {"choose": "start-teams", "subject": "", "values": {"source": "typed"}}
+    sent = {"move": move, "id": "1", "number": 0, "place": place}
+    secret = teacher.post("/teacher/play/move", json=sent).json()["fields"][0]
+    assert ["ñ", "Ñ"] in secret["options"]

@@ -242,3 +242,23 @@ def test_it_listens_on_loopback_and_names_a_busy_port(hangman_command):
         result = hangman_command("serve", "--port", port)
     assert (host, result.returncode) == ("127.0.0.1", 1)
     assert f"Port {port} is already in use" in result.stderr
+
+
+def test_only_her_private_view_names_the_file_that_cannot_be_saved(serve, home):
+    server = serve()
+    pupil, teacher = joined(server, "Ada"), server.teacher()
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        move(server, pupil, "z")
+        private, projector = (
+            teacher.get(f"/teacher/{server.code}{it}").text for it in ("", "/projector")
+        )
+    assert str(home) in private
+    assert "Results are not being saved" in projector
+    assert str(home) not in projector
+
+
+def test_a_lists_doubts_come_after_the_qr_code(serve):
+    words = {"cat": "purrs", "dog": "barks", "123": "counts"}
+    server = serve(words, before="import sys; sys.stderr = sys.stdout; ")
+    assert "“123”" in server.printed.rpartition("█")[2].partition("Pupils:")[0]

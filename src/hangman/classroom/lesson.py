@@ -9,7 +9,7 @@ from hangman.match.mode import Mode
 from hangman.match.page import MENU, Page
 from hangman.match.setup import Setup
 from hangman.match.state import Context, State
-from hangman.match.summary import PLAY_AGAIN
+from hangman.match.summary import COLUMNS, PLAY_AGAIN
 from hangman.progress.played import Played
 from hangman.text import Text, _
 
@@ -98,4 +98,8 @@ class LessonMode(Mode):
                 _("Well done!"), _("You have no words to review."), actions=[MENU], scene="won"
             )
         page = super().page(state, context)
+        if state.retry and page.report and page.report.columns == COLUMNS:
+            # A row may now tell of a second try, whose misses the CSV has apart.
+            columns = *COLUMNS[:-1], _("Misses at first try")
+            page = page._replace(report=page.report._replace(columns=columns))
         return page._replace(actions=[it for it in page.actions if it.move != PLAY_AGAIN])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hangman.match import deck
 from hangman.match.page import Choose
 from hangman.match.saved import outline_of
-from hangman.match.setup import Setup
+from hangman.match.setup import Setup, remembered_setup
 from hangman.modes.teams import TYPED, Teams
 from hangman.progress.players import Household, Player
 from hangman.words.entry import Entry
@@ -44,7 +44,8 @@ def mend(household: Household, name: str, old_word: str, new: Entry) -> None:
 
 def at_the_board(household: Household, name: str | None) -> tuple[Setup, Choose]:
     """The game, and the move that picks its words: with no list, she types each secret."""
-    language = kept_words(household, name).language if name else "en"
+    usual = remembered_setup(household.last_player().settings())
+    language = kept_words(household, name).language if name else usual.language
     source = Choose("change", values={"source": "" if name else TYPED})
     return Setup(Teams.name, language, list_name=name), source
 

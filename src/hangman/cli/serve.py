@@ -65,16 +65,19 @@ def run(arguments: Namespace) -> None:
         _post_sign(addresses)
         school = School(records)
         game = next(iter(school.open_games), None)
-        if arguments.file is not None:
-            words = read_file(arguments.file, arguments)
-            report(words)
+        words = None if arguments.file is None else read_file(arguments.file, arguments)
+        if words is not None:
             name = tidy(str(Path(arguments.file).absolute()))
             lesson = Lesson(tidy(Path(arguments.file).stem), words.language, list_name=name)
             game = school.start_or_carry_on(lesson, words.entries)
             Household(records).keep_list(name, words.language, words.entries)
+        code = game.code if game else None
+        _draw_qr(addresses, code)  # First, since it fills a small terminal by itself.
+        if words is not None:
+            report(words)
         if warning := records.take_warning():
             remark(warning)
-        _announce(addresses, game.code if game else None, school.teacher_token)
+        _announce(addresses, code, school.teacher_token)
         follow = partial(_follow, addresses, addresses.pupils, school)
         Thread(target=copy_context().run, args=[follow], daemon=True).start()
         serve(school, addresses, listener, asked)
@@ -101,7 +104,9 @@ def _follow(addresses: Addresses, announced: str, school: School) -> None:
             _post_sign(addresses)
             with suppress(OSError):  # Whoever read the first address may have stopped reading.
                 print("", _("The pupils' address has changed."), sep="\n")
-                _invite(addresses, next((game.code for game in school.open_games), None))
+                code = next((game.code for game in school.open_games), None)
+                _draw_qr(addresses, code)
+                _invite(addresses, code)
 
 
 def _post_sign(addresses: Addresses) -> None:
@@ -126,12 +131,15 @@ def _only_server() -> Iterator[None]:
         yield
 
 
-def _invite(addresses: Addresses, code: str | None) -> None:
+def _draw_qr(addresses: Addresses, code: str | None) -> None:
     # White on black whatever the terminal's colours, or a camera would see the negative.
     is_coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
     print(end="\x1b[97;40m" * is_coloured)
     segno.make_qr(addresses.invitation(code)).terminal(compact=True, border=2)
-    print("\x1b[0m" * is_coloured)
+    print("\x1b[0m" * is_coloured, flush=True)
+
+
+def _invite(addresses: Addresses, code: str | None) -> None:
     print(_("Pupils:    {address}/", address=addresses.pupils))
     for other in addresses.hosts[1:]:
         print(_("       or  {address}/", address=addresses.at(other)))

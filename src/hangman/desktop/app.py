@@ -60,7 +60,8 @@ class App:
         self.screen.show(page)
         if self.screen is not old:
             self.screen.take_focus(old.changed if old else "")
-        if warning := self.visit.household.records.take_warning():
+        # It names a file, so it waits while a whole class is looking.
+        if not page.is_full_screen and (warning := self.visit.household.records.take_warning()):
             self.screen.warn(warning)
         self._zoom.follow(page.is_full_screen)
         self._send_next()

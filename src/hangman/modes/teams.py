@@ -117,7 +117,9 @@ class Teams(Play):
             return _podium(page)
         if not puzzle:
             page = page._replace(heading=_("The next secret"), news=HOW_TO_HIDE, scene="playing")
-            return page._replace(teams=(), fields=SECRET_FIELDS, actions=[MENU, HIDE, END])
+            return page._replace(
+                teams=(), fields=_secret_fields(state.setup), actions=[MENU, HIDE, END]
+            )
         view, turns = self.shown(state).view._replace(next_help=""), state.notes["turns"]
         undo, news = UNDO._replace(is_enabled=bool(turns)), view.news
         if turns and turns[-1][1] and view.latest and view.latest.verdict != "repeat":
@@ -180,6 +182,13 @@ class Teams(Play):
         is_typed = source == TYPED
         state = State(setup, length=setup.rounds) if is_typed else self.shuffled(setup, context)
         return self.next_round(_lined_up(state, names, seconds, is_typed), context)
+
+
+def _secret_fields(setup: Setup) -> list[Field]:
+    """With keys to tap, since a whiteboard has no others. The last one takes a letter back."""
+    alphabet, (secret, clue) = deck.alphabet_of(setup.language), SECRET_FIELDS
+    keys = {key: alphabet.capital(key) for key in deck.open_keys(alphabet)}
+    return [secret._replace(options=keys | {" ": "␣", "\b": "⌫"}), clue]
 
 
 def _names(values: Mapping[str, Any]) -> list[str]:

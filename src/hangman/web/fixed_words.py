@@ -25,6 +25,7 @@ FIXED_WORDS = {
     "scores": _("Scores"),
     "clock": _("Seconds left"),
     "podium": _("The podium"),
+    "rank": _("Place {rank}", rank="{rank}"),
     "letters": _("Letters"),
     "answer": _("The whole word"),
     "whole": _("Whole word"),

@@ -15,6 +15,7 @@ from hangman.desktop.table import Table
 from hangman.desktop.widgets import Paragraph, button, side_by_side
 from hangman.game.errors import Mistake
 from hangman.match.page import Field, Page, Report
+from hangman.match.view import Key
 from hangman.text import Text, _, joined
 
 IN_THE_FOOTER = ("main", "plain")
@@ -47,6 +48,8 @@ class FormScreen(PageScreen):
             from hangman.desktop.podium import Podium  # The first page does without it.
 
             panes.append(Podium(row, page.teams))
+        elif keyed := [it for it in page.fields if it.kind == "secret" and it.options]:
+            panes.append(self._add_keys(row, keyed[0]))
         elif page.scene:
             panes.append(self.add_scene(row))
         panes += [self.add_control(row, it) for it in page.fields if it.kind in PANES]
@@ -137,6 +140,23 @@ class FormScreen(PageScreen):
             self.focus_on(self.footer.buttons[0])
         else:
             self.focus_on(self.back or self)
+
+    def _add_keys(self, parent: tk.Misc, field: Field) -> tk.Widget:
+        """They type into the line that has the focus, which a tap on them does not take."""
+        from hangman.desktop.keyboard import Keyboard  # The first page does without it.
+
+        def tapped(letter: str) -> None:
+            line = self.controls[self.draft()["focus"] or field.name].input
+            assert isinstance(line, ttk.Entry)
+            if letter == "\b":
+                line.delete(line.index("insert") - 1)
+            else:
+                line.insert("insert", letter)
+
+        keyboard = Keyboard(parent, tapped)
+        keyboard.configure(takefocus=False)
+        keyboard.show([Key(key, str(label), None) for key, label in field.options.items()], False)
+        return keyboard
 
     def _save(self, name: str, data: bytes) -> None:
         from hangman.progress.export import save_file

@@ -82,7 +82,7 @@ function drawFields(fields, before) {
   fields.forEach(({ name, label, kind, value, options, is_optional }, place) => {
     const caption = byId("fields").children[place];
     (caption.querySelector("legend, label") ?? caption).lastChild.nodeValue = label;
-    if (kind === "spelling") return;
+    if (["spelling", "secret"].includes(kind)) return;
     const input = byId(`field-${name}`), old = isNew ? {} : before[place];
     const hasNewOptions = options.length && String(options) !== String(old.options);
     if (kind === "list") return hasNewOptions && input.replaceChildren(...options.map(([id, label]) => (

@@ -1,4 +1,4 @@
-// Draws a word that is to be spelt, and speaks it by the browser's voices.
+// Draws a word that is to be spelt, and speaks it by the browser's voices. Its keys type a secret too.
 
 import { byId, fill, make, setup } from "./dom.js";
 
@@ -21,9 +21,10 @@ export function speak([text, language]) {
 
 export function drawSlate({ slate, fields, speech }, before) {
   if (speech && String(speech) !== String(before?.speech)) speak(speech);
-  const letters = fields.find((it) => it.kind === "spelling")?.options ?? [];
-  fill(byId("letters"), letters, () => make("button", "key"), (key, [letter]) => {
-    Object.assign(key, { type: "button", textContent: letter, onclick: () => insert(letter) });
+  const letters = fields.find((it) => ["spelling", "secret"].includes(it.kind))?.options ?? [];
+  fill(byId("letters"), letters, () => make("button", "key"), (key, [letter, label]) => {
+    // A tap leaves the focus in its line. Whoever can press Tab needs no keys for a secret.
+    Object.assign(key, { type: "button", textContent: label, tabIndex: slate ? 0 : -1, onmousedown: () => false, onclick: () => insert(letter) });
   });
   byId("slips").replaceChildren();
   if (!slate) return;
@@ -41,7 +42,9 @@ export function drawSlate({ slate, fields, speech }, before) {
 }
 
 function insert(letter) {
-  const line = byId("field-spelling");
-  line.setRangeText(letter, line.selectionStart, line.selectionEnd, "end");
+  const line = byId("fields").querySelector("input:focus") ?? byId("fields").querySelector("input");
+  const { selectionStart: start, selectionEnd: end } = line;
+  if (letter === "\b") line.setRangeText("", Math.max(0, Math.min(start, end - 1)), end, "end");
+  else line.setRangeText(letter, start, end, "end");
   line.focus();
 }

@@ -1,6 +1,6 @@
 // Draws the teams: a scoreboard beside a board, and a podium without one.
 
-import { byId, fill, make } from "./dom.js";
+import { byId, fill, make, setup } from "./dom.js";
 
 export function drawStandings({ teams, tiles }) {
   const playing = tiles ? teams : [], placed = tiles ? [] : teams;
@@ -18,7 +18,7 @@ export function drawStandings({ teams, tiles }) {
 
 function step(rank, sharing) {
   const names = make("p", "names", ...sharing.map((it) => make("bdi", "", it.name)));
-  const drawn = make("li", `rank-${rank}`, names, make("p", "step", make("b", "", rank), " ", sharing[0].score));
+  const drawn = make("li", `rank-${rank}`, names, make("p", "step", make("b", "", setup.rank.replace("{rank}", rank)), " ", sharing[0].score));
   drawn.style.setProperty("--rank", rank);
   drawn.style.setProperty("--sharing", sharing.length);
   return Object.assign(drawn, { value: rank });

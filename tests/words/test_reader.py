@@ -9,7 +9,6 @@ SAMPLES = Path(__file__).with_name("samples")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 PETS = ["cat=a small pet", "dog=it barks", "owl=a night bird"]
 BARE = ["cat", "dog", "owl"]
-MISJUDGED = "excel-french.csv"  # Too short for chardet, unless it is told the language.
 
 
 @pytest.fixture
@@ -28,15 +27,16 @@ def brief(words):
 @pytest.mark.parametrize("sample", EXPECTED, ids=lambda sample: sample["file"])
 def test_samples(sample):
     path = SAMPLES / sample["file"]
-    for language in [sample["language"], None][: 1 if path.name == MISJUDGED else 2]:
+    for language in (sample["language"], None):
         assert [list(it[:2]) for it in read_words(path, language).entries] == sample["entries"]
 
 
 def test_a_misjudged_code_page_is_doubted_and_named_and_can_be_overruled():
-    words = read_words(SAMPLES / MISJUDGED)
+    french = SAMPLES / "excel-french.csv"
+    words = read_words(french, "ru")
     assert words.doubts[0].reason == "two scripts in one word"
     assert any("cp1251" in note and "--encoding" in note for note in words.notes)
-    assert read_words(SAMPLES / MISJUDGED, encoding="cp1252").entries[0].word == "élève"
+    assert read_words(french, "ru", encoding="cp1252").entries[0].word == "élève"
 
 
 @pytest.mark.parametrize("text", ["cat\tIt \x1b[31mpurrs\ndog\tbarks", "cat\r\ndog\r\n\x1a"])

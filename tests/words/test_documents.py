@@ -114,12 +114,14 @@ def test_word_headings_lists_and_line_breaks():
     [
         [["1. oak", "2. elm", "3. ash"], ["4. yew", "", ""]],
         [["Name:", "Date:"], ["1. oak", "2. elm"], ["3. ash", "4. yew"], ["Score", "/4"]],
+        [["", "1st try", "2nd try"], *([it, "", ""] for it in ("oak", "elm", "ash", "yew"))],
         [["oak\nelm\nash", "yew"]],
         [["Look", "Cover", "Write"], *([it, "", ""] for it in ("oak", "elm", "ash", "yew"))],
     ],
 )
 def test_word_spelling_sheets(rows):
-    assert brief(saved(with_table(rows)[0])) == brief("oak\nelm\nash\nyew")
+    sheet = saved(with_table(rows)[0])
+    assert (brief(sheet), read(sheet).doubts) == (brief("oak\nelm\nash\nyew"), [])
 
 
 def test_a_worksheet_s_blanks_are_no_words():
@@ -137,6 +139,12 @@ def test_a_readme_s_contents_and_commands_are_no_words():
     readme = "- [Trees](#trees)\n\n```sh\nmake\n```\n# Trees\n- **oak** has acorns\n"
     assert brief(readme) == [("oak", "has acorns", "Trees")]
     assert brief("<!---->\n- [ ] oak\n- [x] elm") == brief("oak\nelm")
+
+
+def test_a_row_merged_across_a_table_is_a_heading():
+    document, table = with_table([["Trees", ""], ["oak", "has acorns"]])
+    table.cell(0, 0).merge(table.cell(0, 1))
+    assert brief(saved(document)) == [("oak", "has acorns", "Trees")]
 
 
 def test_word_merged_cells():

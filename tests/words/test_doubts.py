@@ -57,6 +57,21 @@ def test_an_odd_file_is_read_right_or_doubted(sample):
         ("Tier,Laut¶Hund,bellt¶Katze,miaut", 1, "header"),
         ("Tool,Use,Place¶saw,cuts wood,shed¶pan,fries eggs,kitchen", 1, "header"),
         ("term,Begriffe¶dog,Hund¶owl,Eule", 1, "header"),
+        ("Animals¶cat¶dog¶owl", 1, "header"),
+        ("NATURE¶oak¶moss¶fern", 1, "header"),
+        ("Kitchen¶¶pan¶pot¶cup¶jug", 1, "header"),
+        ("Homework¶1. cat¶2. dog¶3. owl", 1, "header"),
+        ("Answer¶cat¶dog¶owl", 1, "header"),
+        ("English,Spanish¶Word,Meaning¶dog,perro¶cat,gato", 2, "header"),
+        ("col1,col2¶perro,dog¶gato,cat¶casa,house", 1, "header"),
+        ("left,right¶cat,猫¶dog,狗¶hen,母鸡", 1, "header"),
+        ("the,231¶of,131¶and,129¶to,121¶in,98¶for,59", 1, "columns"),
+        ("oak,noun¶dig,verb¶elm,noun¶damp,adj", 1, "columns"),
+        ("cat,Easy¶dog,Easy¶otter,Medium¶giraffe,Hard", 1, "columns"),
+        ("cat,cat.mp3¶dog,dog.mp3¶owl,owl.mp3¶hen,hen.mp3", 1, "columns"),
+        ("cat¶dog ✅¶owl", 2, "markup"),
+        ("oak (n) a tree¶dig (v) to make holes", 1, "markup"),
+        ("猫（ねこ）\tcat¶犬（いぬ）\tdog", 1, "markup"),
         ("noun,cat¶noun,dog¶noun,owl¶verb,run", 2, "repeats"),
         ("Q: cat¶A: chat¶Q: dog¶A: chien", 3, "repeats"),
     ],
@@ -88,6 +103,10 @@ def test_a_doubt_names_its_line(lines, line, reason):
         "كتاب,book¶قلم,pen¶مدرسة,school",
         "bon (goût)\tgood¶chat\tcat¶Où est la gare du nord ?\tWhere is it?¶eau\twater",
         "word,hint¶cat,pet¶dog,barks",
+        "Harbour¶meadow¶lantern¶pebble",
+        "Christmas¶holly¶sleigh¶star",
+        "Boxes¶foxes¶wishes¶churches",
+        "one\t1¶two\t2¶three\t3¶four\t4¶five\t5¶six\t6",
     ],
 )
 def test_a_clean_list_raises_no_doubt(lines):
@@ -123,12 +142,27 @@ def test_a_clean_list_raises_no_doubt(lines):
             {},
             [("hail", "frozen rain"), ("foal", "a young horse")],
         ),
+        ("#html:true¶猫\t猫[ねこ]\tcat", {}, [("猫", "cat")]),
+        ("Word,Example sentence¶oak,An oak fell.", {}, [("oak", "An oak fell.")]),
+        (
+            "Time,Word,Clue¶1/2/2026 9:00,oak,a tree¶1/3/2026 9:00,pan,fries",
+            {},
+            [("oak", "a tree"), ("pan", "fries")],
+        ),
+        ("source,target¶perro,dog", {}, [("perro", "dog")]),
+        ("'cat',¶'dog',", {}, [("cat", None), ("dog", None)]),
         ("Kanji,Hiragana,English¶猫,ねこ,cat", {}, [("猫", "cat")]),
         ("cat,кот,Katze¶dog,пёс,Hund", {}, [("cat", "кот"), ("dog", "пёс")]),
     ],
 )
 def test_columns(lines, options, entries):
     assert [entry[:2] for entry in read(lines, **options).entries] == entries
+
+
+def test_a_choice_of_columns_settles_the_doubt_about_them():
+    labelled = "oak,noun¶dig,verb¶elm,noun¶damp,adj"
+    assert read(labelled).doubts
+    assert not read(labelled, columns=(1, 2)).doubts
 
 
 @pytest.mark.parametrize("columns", [(1, 3), (0, 1), (2, 2), (1, -1)])

@@ -73,6 +73,7 @@ def test_a_word_and_its_clue(read, form):
         "cat; dog; owl",
         "cat,\ndog,\nowl",
         "cat\tdog\towl",
+        "cat    dog    owl",
         "cat\rdog\r\nowl\n\x1a",
         "cat\n\ndog\n\nowl\n",
         '"cat"\n"dog"\n"owl"',

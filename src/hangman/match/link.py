@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hangman.game.errors import Mistake
 from hangman.match.deck import Words
 from hangman.text import _
-from hangman.words.entry import Entry, tidy
+from hangman.words.entry import Entry, fault_of, tidy
 
 VERSION = 1
 HEAD = Struct(">HI")  # The length of the rest, which tells a cut from a change, and its CRC-32.
@@ -89,8 +89,6 @@ def _checked(text: str) -> bytes:
 
 
 def _assignment(sent: object) -> Assignment:
-    from hangman.words.reading import fault_of  # The readers are slow to load.
-
     match sent:
         case [str(title), str(language), str(activity), str(day), [_, *_] as rows]:
             if len(rows) > MOST_WORDS:

@@ -17,8 +17,8 @@ from hangman.text import Message, Text, _, joined, ngettext
 from hangman.words.clues import topic_label, translated
 from hangman.words.dictionary import queries
 from hangman.words.doubts import Doubt, find_doubts
-from hangman.words.entry import Entry, tidy
-from hangman.words.reading import WordList, fault_of
+from hangman.words.entry import Entry, fault_of, tidy
+from hangman.words.reading import WordList
 
 MOST_SHOWN = 500
 NO_PREVIEW = Report(columns=(_("Word"), _("Clue")))

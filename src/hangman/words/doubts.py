@@ -12,15 +12,21 @@ from hangman.words.languages import script_of
 
 MARKUP = re.compile(
     r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|^\d+[a-z]{4}| / | [-–—] '
-    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|^[\U0001f300-\U0001faff]"
+    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|[\u2600-\u27bf\U0001f300-\U0001faff]|[(（][ぁ-ゖ]+[)）]$"
 )
 TAGS = r"n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|[명동형부名動动形副]"
 PART_OF_SPEECH = re.compile(rf" ?[(（\[](?:{TAGS})\.?[)）\]]$")
-OTHER_TAG = re.compile(rf" \((?:[mf]|m/f|pl|\w{{1,5}}\.)\)$| (?:{TAGS})\.(?!\s\w)")
+OTHER_TAG = re.compile(
+    rf" \((?:[mf]|m/f|pl|\w{{1,5}}\.)\)$| (?:{TAGS})\.(?!\s\w)|\((?:{TAGS})\.?\)"
+)
+LABEL = re.compile(  # A part of speech, a level, a tick, a link or a file's name.
+    rf"(?i:\(?(?:{TAGS})\.?\)?|[abc][12]|easy|medium|hard|true|false|http\S+|\S+\.[a-z]\w\w)"
+)
 PRONUNCIATION = re.compile(r"\[[^\[\]]+\]|/[^/]+/|[^\sˈˌː]*[ˈˌː]\S*")
 CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
 MOST_SHAPED = 500
 MAYBE_HEADER = _("this may be a header, or a word to play")
+MAYBE_MARKUP = _("markup or a tag in the word")
 MAYBE_COLUMNS = _("the columns can be read in another way")
 
 
@@ -45,7 +51,7 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
     def reason(word: str, clue: str | None) -> Message | None:
         if not (word.isalpha() and word.isascii()):
             if MARKUP.search(word) or OTHER_TAG.search(word):
-                return _("markup or a tag in the word")
+                return MAYBE_MARKUP
             if _mixes_scripts(word):
                 return _("two scripts in one word")
             is_clause = single >= 0.75 and re.search("[,;:] .* | .* .*[!?]$", word)
@@ -61,6 +67,8 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
 
     found = zip(lines, entries, strict=True)
     doubts = [Doubt(at, it.word, why) for at, it in found if (why := reason(it.word, it.clue))]
+    if len(clued) > 3 and _are_no_clues(entries[:MOST_SHAPED]):
+        doubts.append(Doubt(lines[0], f"{entries[0].word}, {entries[0].clue}", MAYBE_COLUMNS))
     if not clued and len(entries) > 3:
         named = {it.line for it in doubts}
         shapes = _odd_shapes(entries[:MOST_SHAPED], lines[:MOST_SHAPED])
@@ -68,6 +76,14 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
             Doubt(lines[at], entries[at].word, why) for at, why in shapes if lines[at] not in named
         )
     return doubts
+
+
+def _are_no_clues(entries: Sequence[Entry]) -> bool:
+    """Whether the clues' column holds labels, the words again, or counts from the greatest down."""
+    clues = [it.clue or "" for it in entries]
+    if all(map(str.isdecimal, clues)):
+        return len(clues) > 5 and clues == sorted(clues, key=lambda it: (len(it), it), reverse=True)
+    return all(it.clue == it.word or LABEL.fullmatch(it.clue or "") for it in entries)
 
 
 def _odd_shapes(entries: Sequence[Entry], lines: Sequence[int]) -> list[tuple[int, Message]]:
@@ -85,7 +101,7 @@ def _odd_shapes(entries: Sequence[Entry], lines: Sequence[int]) -> list[tuple[in
         return [(0, _("this may be the clue of the line above"))]
     firsts, rests = zip(*(word.partition(" ")[::2] for word in words), strict=True)
     if all(map(str.isdigit, rests)) or (
-        len(words) > 5 and all(map(str.isalpha, rests)) and are_unlike([firsts, rests])
+        len(words) > 5 and all(map(str.isalpha, rests)) and are_unlike(firsts, rests)
     ):
         return [(0, MAYBE_COLUMNS)]
     capitals = [at for at, word in enumerate(words) if word[0].isupper()]
@@ -103,7 +119,7 @@ def english_share(cells: Sequence[str]) -> float:
     return sum(it in known and known[it][1] != "name" for it in filled) / max(len(filled), 1)
 
 
-def are_unlike(columns: Sequence[Sequence[str]]) -> bool:
+def are_unlike(*columns: Sequence[str]) -> bool:
     """Whether one column is English and another is not, as words and their translations are."""
     shares = list(map(english_share, columns))
     return max(shares) > 0.8 and min(shares) < 0.4

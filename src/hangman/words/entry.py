@@ -7,7 +7,9 @@ from unicodedata import category, normalize
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.hangul import is_hangul
-from hangman.game.tiles import split_tiles
+from hangman.game.keeper import MAX_CHARACTERS, MAX_LETTERS
+from hangman.game.tiles import is_letter, split_tiles
+from hangman.text import Message, _
 
 # Colour codes, controls, lone surrogates, soft hyphens, zero-width spaces and direction marks.
 # The joiners stay, because Persian and the Indic scripts spell with them.
@@ -17,6 +19,8 @@ UNSEEN = (
     "\u2060-\u2069\ud800-\udfff\ufeff]"
 )
 LONGEST_TEXT = 5000  # Normalising a run of marks takes quadratic time.
+LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+WRAPPED = re.compile(r'(?:\*\*?|__|`|["\'‘“„«])\s*([^*"“”«»`]+?)\s*(?:\*\*?|__|`|["\'’”“»])')
 
 
 class Entry(NamedTuple):
@@ -38,6 +42,34 @@ def trim(word: str) -> str:
         return word
     kept = [place for place, character in enumerate(word) if category(character)[0] in "LMN"]
     return word[kept[0] : kept[-1] + 1] if kept else ""
+
+
+def has_letter(text: str) -> bool:
+    return any(map(is_letter, text if len(text) < MAX_CHARACTERS else set(text)))
+
+
+def fault_of(word: str) -> Message | None:
+    """Why `word` cannot be played, if it cannot."""
+    if len(word) > MAX_LETTERS and (
+        len(word) > MAX_CHARACTERS or sum(map(is_letter, word)) > MAX_LETTERS
+    ):
+        return _("longer than {most} letters", most=MAX_LETTERS)
+    if "\N{REPLACEMENT CHARACTER}" in word:
+        return _("a letter is damaged, or in another encoding")
+    return None if has_letter(word) else _("no letters to guess") if word else _("no word")
+
+
+def bare(word: str) -> str:
+    """A word less the quotes, emphasis and list punctuation that were typed around it."""
+    if word.isascii() and word.isalpha():
+        return word
+    word = tidy(word[: 2 * MAX_CHARACTERS])
+    if word.isalpha() and max(word) < "\ufb00":
+        return word
+    word = word.translate(LIGATURES).strip(",; ")
+    if wrapped := WRAPPED.fullmatch(word):
+        word = wrapped[1]
+    return word[:-1] if word.endswith(".") and word[:-1].isalpha() else word
 
 
 @lru_cache(maxsize=2048)  # Each page of a round shows it again.

@@ -76,7 +76,8 @@ def read_unless_plain(data: bytes, reading: Reading) -> str | None:
     if data.startswith(archive.ZIP):
         with archive.refusing_damage(reading):
             parts = archive.unpack(data, reading)
-            (docx if docx.recognises(parts) else workbook).read(data, parts, reading)
+            is_docx = any(name.startswith("word/") for name in parts)
+            (docx if is_docx else workbook).read(data, parts, reading)
         return None
     content = decode(data, reading).replace("\r\n", "\n").replace("\r", "\n")
     if not content or content.isspace():

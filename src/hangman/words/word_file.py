@@ -4,10 +4,10 @@ from collections.abc import Callable
 from os import PathLike, fspath
 
 from hangman.text import _
-from hangman.words.entry import tidy, trim
+from hangman.words.entry import fault_of, has_letter, tidy, trim
 from hangman.words.formats import text
 from hangman.words.reader import load, read_unless_plain
-from hangman.words.reading import MAX_ENTRIES, Options, Reading, WordList, fault_of, has_letter
+from hangman.words.reading import MAX_ENTRIES, Options, Reading, WordList
 
 
 def extract_words(

@@ -6,19 +6,14 @@ from itertools import count
 from typing import Any
 
 from hangman.words.formats import document
-from hangman.words.formats.document import Block, Paragraph
-from hangman.words.formats.headers import Row
-from hangman.words.reading import Reading
+from hangman.words.formats.document import ITEM, Block
+from hangman.words.reading import Reading, Row
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 TEXT = tuple(W + tag for tag in ("t", "tab", "br", "cr", "noBreakHyphen"))
 # A text box's second copy, a reading above its kanji, text that was moved away, and tab stops.
 UNSEEN = ("{*}Fallback", W + "rt", W + "moveFrom", W + "tabs")
 WIDEST = 63  # Columns, in Word.
-
-
-def recognises(parts: dict[str, bytes]) -> bool:
-    return any(name.startswith("word/") for name in parts)
 
 
 def read(data: bytes, parts: dict[str, bytes], reading: Reading) -> None:
@@ -48,7 +43,7 @@ def read(data: bytes, parts: dict[str, bytes], reading: Reading) -> None:
         if style.startswith(("heading", "title", "subtitle")):
             topic = " ".join(text.split())
         else:
-            blocks += [Paragraph(at, line, topic, is_item) for at, line in lines if line]
+            blocks += [Row(at, [line], topic, ITEM * is_item) for at, line in lines if line]
     document.read(blocks, reading)
 
 
@@ -76,18 +71,17 @@ def _is_layout(table: Any) -> bool:
 
 def _rows(table: Any, numbers: Iterator[int], topic: str) -> list[Row]:
     rows: list[Row] = []
-    above: list[str] = []
     for row in table.iter(W + "tr"):
         cells: list[str] = []
         line, found = next(numbers), list(row.iter(W + "tc"))
         for cell in found:
-            merged = cell.vMerge == "continue" and above[len(cells) : len(cells) + 1]
-            cells += merged or [" ".join(_cell(cell).split())]
+            is_merged = rows and cell.vMerge == "continue"
+            cells.append(rows[-1].cell(len(cells)) if is_merged else " ".join(_cell(cell).split()))
             cells += [""] * (min(cell.grid_span, WIDEST) - 1)
         if len(found) == 1 < len(cells):  # Merged across the table, it is a heading.
             topic = cells[0]
         else:
-            rows.append(Row(line, above := cells, topic))
+            rows.append(Row(line, cells, topic))
     return rows
 
 

@@ -4,24 +4,14 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from hangman.game.alphabet import ANY_LANGUAGE
-from hangman.words.doubts import english_share
+from hangman.words.doubts import english_share, scripts_in
+from hangman.words.entry import has_letter
 from hangman.words.languages import DATA, known_languages, language_named
-from hangman.words.reading import Columns
+from hangman.words.reading import Columns, Row
 
 HEADER_REACH = 12  # Rows of titles that may stand above a header.
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-    topic: str = ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
 
 
 @cache
@@ -31,7 +21,7 @@ def _roles() -> dict[str, str]:
 
 
 def exact_role(name: str) -> str | None:
-    """What a column of this name holds: word, answer, clue, topic, language, form or other."""
+    """What a column of this name holds: one of the keys of `data/headers.json`."""
     if len(name) > 40:
         return None
     if name in ("#", "№", "N°", "Nº"):
@@ -45,7 +35,7 @@ def role_of(name: str) -> str | None:
     """As `exact_role`, but also for names such as "Spelling word" and "wordHint"."""
     parts = re.sub(r"(?<=[a-z])(?=[A-Z])|[_()/-]", " ", name[:80]).split()
     found = [exact_role(part) for part in parts] if len(parts) <= 4 and name[:2] != "a " else []
-    in_order = ("clue", "topic", "other", "word", "answer", "language")
+    in_order = ("clue", "topic", "example", "other", "word", "answer", "language")
     return exact_role(name) or next((role for role in in_order if role in found), None)
 
 
@@ -65,17 +55,25 @@ def columns_named(names: Sequence[str]) -> Columns | None:
         return None
     topic = first("topic")
     clue = first("clue", "language", "answer", "word", besides=word)
-    # A topic is a fair clue where there is no other, and so is the one column that is left.
-    if clue is None and topic is None and sum(map(bool, names)) == 2:
-        clue = first(None, "form", besides=word)
-    return Columns(word, topic if clue is None else clue, topic)
+    if clue is None:  # A topic is a fair clue, as is a sentence, or the one column that is left.
+        last = (None, "form") if sum(map(bool, names)) == 2 else ()
+        clue = first("topic", "example", *last, besides=word)
+    return Columns(word, clue, topic)
+
+
+def heads_lists(cells: Sequence[str]) -> bool:
+    """Whether the names differ only by a number, as "Week 1" and "Week 2" do."""
+    names = [cell for cell in cells if cell]
+    stems = {name.strip("0123456789. ") for name in names}
+    return len(stems) == 1 < len(set(names)) and has_letter(names[0]) and " " in names[-1]
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
     """The index of the header among `rows`, if there is one."""
     widest_above = 0
     for index, row in enumerate(rows[:HEADER_REACH]):
-        names = row.filled
+        if heads_lists(names := row.filled):
+            return index
         roles = [role_of(name) for name in names]
         exact = {exact_role(name) for name in names} - {None}
         kinds = set(roles) - {None}
@@ -92,17 +90,44 @@ def find_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def may_be_header(rows: Sequence[Row]) -> bool:
-    """Names that we do not know stand out by their capitals, above a column that has none."""
-    names = rows[0].filled if len(rows) > 2 else []
-    if len(names) > 1 and all(name.lower() in known_languages() for name in names):
-        return True
-    if len(names) < 2 or not all(name[0].isupper() and name.count(" ") < 2 for name in names):
+def may_be_header(rows: Sequence[Row], is_second: bool) -> bool:
+    """Whether the first row stands out. A header's second row does so only by its names."""
+    if len(rows) < 2:
         return False
-    below = zip(*(row.filled for row in rows[1:HEADER_REACH]), strict=False)
-    has_small = any(not any(cell[0].isupper() for cell in column) for column in below)
+    names, below = rows[0].filled, [row.filled for row in rows[1:HEADER_REACH]]
+    if is_second:
+        return len(names) > 1 and all(map(role_of, names)) and not all(map(role_of, below[0]))
+    if len(names) == 1:
+        return _may_be_title(rows[0], rows[1:HEADER_REACH])
+    if all(name.lower() in known_languages() for name in names):
+        return True
+    columns = list(zip(names, *below, strict=False))
+    if len(rows) > 3 and any(_is_of_another_kind(name, "".join(rest)) for name, *rest in columns):
+        return True
+    if len(rows) < 3 or not all(name[0].isupper() and name.count(" ") < 2 for name in names):
+        return False
+    has_small = any(not any(it[0].isupper() for it in column[1:]) for column in columns)
     if has_small or any(map(exact_role, names)):
         return True
-    # So do common nouns above names, as "Planet" does above "Mars".
-    rest = [cell for row in rows[1:HEADER_REACH] for cell in row.filled if " " not in cell]
+    # Common nouns stand out above names, as "Planet" does above "Mars".
+    rest = [cell for cells in below for cell in cells if " " not in cell]
     return english_share(names) == 1 and len(rest) > 5 and english_share(rest) < 0.35
+
+
+def _is_of_another_kind(name: str, column: str) -> bool:
+    is_numbered = name[-1].isdigit() and not any(map(str.isdigit, column))
+    is_foreign = scripts_in(name[:80]).isdisjoint(scripts_in(column[:500]))
+    return has_letter(name) and (is_numbered or is_foreign)
+
+
+def _may_be_title(row: Row, below: Sequence[Row]) -> bool:
+    """A capital alone does not show one: a phone gives it to any first word."""
+    name, words = row.text, [it.text for it in below]
+    if row.is_shaped or not name[0].isupper():
+        return False
+    is_named = role_of(name) in ("word", "answer", "language") and not role_of(words[0])
+    is_plural = name.endswith("s") and not words[0].endswith("s") and english_share([name[:-1]])
+    has_gap = below[0].line > row.line + 1 and below[-1].line - below[0].line < 1.5 * len(below) - 1
+    stands_out = is_plural or name.isupper() or (has_gap and len(below) > 2)
+    is_set_off = stands_out and len(name) > 3 and all(map(str.islower, words))
+    return is_named or is_set_off or (len(below) > 1 and all(it.margin.strip() for it in below))

@@ -20,8 +20,8 @@ def read(content: str, reading: Reading) -> None:
     reading.note("Read as a Hunspell dictionary: its stems, without their endings.")
     if named := re.match(r"[a-z]{2,3}_[A-Z]{2}", PurePath(str(reading.name)).name):
         reading.declared_language = named[0]
-    for number, line in records(content, reading):
-        if line.startswith(("\t", "#")):
-            reading.skip(number, line, _("a comment"))
-        elif number > 1:
-            reading.add(number, WORD_END.split(line, 1)[0].replace("\\/", "/"))
+    for row in records(content, reading):
+        if row.text.startswith(("\t", "#")):
+            reading.skip(row, _("a comment"))
+        elif row.line > 1:
+            reading.add(row.line, WORD_END.split(row.text, 1)[0].replace("\\/", "/"))

@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
-from hangman.text import Message, _
+from hangman.text import _
+from hangman.words.entry import has_letter
 from hangman.words.formats import table
-from hangman.words.formats.headers import Row, columns_named, role_of
+from hangman.words.formats.headers import columns_named, role_of
 from hangman.words.languages import known_languages
-from hangman.words.reading import MAX_ENTRIES, PAIR, TOO_DEEP, Columns, Reading, has_letter
+from hangman.words.reading import MAX_ENTRIES, PAIR, TOO_DEEP, Columns, Reading, Row
 
 Members = tuple[tuple[str, Any], ...]  # An object. A dict would lose repeated keys.
 NESTED = (list, tuple)
@@ -20,6 +21,7 @@ STRING = r'"(?:[^"\\\n]|\\.)*+"?'  # The end is optional, so that no search star
 EXTRAS = re.compile(rf"({STRING})|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}}])")
 WRAPPERS = {"data", "items", "entries", "list", "cards", "results", "rows", "records", "values"}
 NAMES = {"name", "title", "text", "value", "label"}
+ABOUT = _("about the list, not a word")
 LANGUAGE = {"language", "lang", "locale"}
 
 
@@ -40,13 +42,10 @@ def read(content: str, reading: Reading) -> None:
         raise reading.refusal(cause, line=error.lineno, why=error.msg) from None
     except RecursionError:
         raise reading.refusal(TOO_DEEP) from None
-    walker = _Walker(reading)
+    walker = _Walker(content, reading)
     walker.walk(values[0] if len(values) == 1 else values, "", 0)
-    if walker.fields_left_out:
-        reading.note(
-            "Fields left out: {names}.", names=", ".join(sorted(walker.fields_left_out)[:20])
-        )
-    reading.renumber(_real_lines(walker.texts, content))
+    if names := sorted(walker.fields_left_out)[:20]:
+        reading.note("Fields left out: {names}.", names=", ".join(names))
 
 
 def _parse(content: str) -> list[Any]:
@@ -61,12 +60,21 @@ def _parse(content: str) -> list[Any]:
 
 
 class _Walker:
-    """The parser keeps no line numbers, so a "line" here is an index into `texts`."""
-
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
-        self.texts: list[str] = []
+    def __init__(self, content: str, reading: Reading) -> None:
+        self._reading, self._line = reading, 1
         self.fields_left_out: set[str] = set()
+        self._places: dict[str, list[int]] = {}  # The lines of each string, the last first.
+        for number, line in reversed(list(enumerate(content.split("\n"), 1))):
+            for text in re.findall(STRING, line):
+                self._places.setdefault(text, []).append(number)
+
+    def _find(self, text: str) -> int:
+        """The parser keeps no line numbers, so each text is sought from the last one on."""
+        found = self._places.get(f'"{text}"') or self._places.get(json.dumps(text), [])
+        while found and found[-1] < self._line:
+            found.pop()
+        self._line = found[-1] if found else self._line
+        return self._line
 
     def walk(self, value: Any, topic: str, depth: int) -> None:
         self._reading.check_depth(depth)
@@ -76,11 +84,9 @@ class _Walker:
         elif isinstance(value, tuple):
             self._walk_object(value, topic, depth + 1)
         elif not isinstance(value, list):
-            self._skip(self.texts[-1] if self.texts else "", _text(value) or "null", _("not text"))
+            self._reading.skip(Row(self._line, [_text(value) or "null"]), _("not text"))
         elif value and all(_is_row(item) for item in value):
-            start = len(self.texts)
-            rows = [Row(start + at, [*map(_text, it)], topic) for at, it in enumerate(value)]
-            self.texts += (row.cells[0] for row in rows)
+            rows = [Row(self._find(_text(it[0])), [*map(_text, it)], topic) for it in value]
             table.read(rows, self._reading)
         else:
             for item in value:
@@ -102,14 +108,14 @@ class _Walker:
             elif not isinstance(value, NESTED):
                 if holds_lists or (key == "version" and not has_letter(_text(value))):
                     if value != topic:
-                        self._skip(key, f"{key}: {_text(value)}", _("about the list, not a word"))
+                        self._reading.skip(Row(self._find(key), [f"{key}: {_text(value)}"]), ABOUT)
                 elif has_letter(key):
                     self._reading.note_columns(PAIR, [_("the keys"), _("their values")])
                     self._add(key, value if isinstance(value, str) else "", topic)
                 else:
                     self._add(_text(value), None, topic)
             elif key.lower() in ("meta", "metadata", "info", "tags", "settings"):
-                self._skip(key, key, _("about the list, not a word"))
+                self._reading.skip(Row(self._find(key), [key]), ABOUT)
             elif isinstance(value, tuple) and (clue := _lone_clue(value)) is not None:
                 self._add(key, clue, topic)
             else:
@@ -136,26 +142,7 @@ class _Walker:
         return True
 
     def _add(self, word: str, clue: str | None, topic: str) -> None:
-        self.texts.append(word or clue or "")
-        self._reading.add(len(self.texts) - 1, word, clue, topic)
-
-    def _skip(self, near: str, text: str, reason: Message) -> None:
-        self.texts.append(near)
-        self._reading.skip(len(self.texts) - 1, text, reason)
-
-
-def _real_lines(texts: list[str], content: str) -> list[int]:
-    places: dict[str, list[int]] = {}
-    for number, line in reversed(list(enumerate(content.split("\n"), 1))):
-        for text in re.findall(STRING, line):
-            places.setdefault(text, []).append(number)
-    lines = [1]
-    for text in texts:  # They come in the file's order, so each is sought from the last one on.
-        found = places.get(f'"{text}"') or places.get(json.dumps(text), [])
-        while found and found[-1] < lines[-1]:
-            found.pop()
-        lines.append(found[-1] if found else lines[-1])
-    return lines[1:]
+        self._reading.add(self._find(word or clue or ""), word, clue, topic)
 
 
 @lru_cache(maxsize=256)

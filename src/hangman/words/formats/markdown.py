@@ -8,14 +8,14 @@ from hangman.text import _
 from hangman.words.doubts import MAYBE_HEADER
 from hangman.words.entry import LONGEST_TEXT
 from hangman.words.formats import anki, document
-from hangman.words.formats.document import Block, Paragraph
-from hangman.words.formats.headers import Row
-from hangman.words.reading import MAX_DEPTH, Reading
+from hangman.words.formats.document import ITEM, Block
+from hangman.words.reading import MAX_DEPTH, Reading, Row
 
 # A plain list may have `#` and bullets, but not a table's rule, a comment, a fence, a link.
 SIGNS = re.compile(r"\n *+(?:\| *+:?-++:? *+\||:?--++:? *+\| *+:?-|<!--|```)|\]\([^\s()\[]*[./#]")
 LISTED = re.compile(r"^ *+(?:[-*+] |\d++[.)] |```|\|? *+:?-++:? *+\|)", re.MULTILINE)
 CONTENTS = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")  # A link to a heading, in a table of contents.
+CODE = ("sh", "bash", "console", "python", "js")
 BOLD_TERM = re.compile(r"\A(\*\*[^*]*[^*:]\*\*) (?=\w+ )")
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
 
@@ -36,12 +36,7 @@ def read(content: str, reading: Reading) -> None:
     def plain(source: str) -> str:
         if source.isalpha() or len(source) > 2 * LONGEST_TEXT:
             return source
-        spans = parser.inline.parse(BOLD_TERM.sub(r"\1 - ", source), parser, links, [])
-        return "".join(
-            " " if it.type == "html_inline" and anki.BREAK.match(it.content) else it.content
-            for it in spans
-            if it.type != "image" and (it.type != "html_inline" or anki.BREAK.match(it.content))
-        ).strip()
+        return anki.unmarked(parser.renderInline(BOLD_TERM.sub(r"\1 - ", source), links))
 
     # A bracket costs the most: the parser looks ahead from each one.
     marks = sum(map(content.count, "\n" + punctuation)) + 8 * content.count("[")
@@ -59,8 +54,8 @@ def read(content: str, reading: Reading) -> None:
         if token.tag == "li":
             items += token.nesting
         elif token.type.endswith("list_open") and opened == "paragraph_close" and items and blocks:
-            if isinstance(parent := blocks[-1], Paragraph):
-                reading.doubt(parent.line, parent.text, MAYBE_HEADER)
+            if isinstance(blocks[-1], Row):  # An item with items of its own.
+                reading.doubt(blocks[-1], MAYBE_HEADER)
         elif token.type == "table_open":
             blocks.append(rows := [])
         elif token.type == "tr_open":
@@ -68,19 +63,16 @@ def read(content: str, reading: Reading) -> None:
         elif opened in ("th_open", "td_open"):
             rows[-1].cells.append(plain(token.content))
         elif token.type == "html_block" and token.content.lstrip().startswith("<!--"):
-            reading.skip(line, token.content, _("a comment"))
-        elif token.info in ("sh", "bash", "console", "python", "js") or CONTENTS.fullmatch(
-            token.content
-        ):
-            reading.skip(line, token.content, _("beside the list"))
+            reading.skip(Row(line, [token.content]), _("a comment"))
+        elif token.info in CODE or CONTENTS.fullmatch(token.content):
+            reading.skip(Row(line, [token.content]), _("beside the list"))
+        elif opened == "heading_open" and "\n" not in token.content:
+            topic = plain(token.content)
         elif token.content:
             is_fence = token.type == "fence"
             clean = plain if token.type == "inline" else anki.unmarked
-            texts = [clean(it.removesuffix("\\")) for it in token.content.split("\n")]
-            if opened == "heading_open" and len(texts) == 1:
-                topic = texts[0]
-                continue
-            numbered = enumerate(texts, line + is_fence)
-            blocks += [Paragraph(at, it, topic, items > 0 or is_fence) for at, it in numbered if it]
+            texts = (clean(it.removesuffix("\\")) for it in token.content.split("\n"))
+            numbered, margin = enumerate(texts, line + is_fence), ITEM * (items > 0 or is_fence)
+            blocks += [Row(at, [text], topic, margin) for at, text in numbered if text]
         opened = token.type
     document.read(blocks, reading, headed=True)

@@ -7,10 +7,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from statistics import fmean
 
+from hangman.words.formats.headers import find_header
+from hangman.words.reading import Row
+
 NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|"}
 NAMES |= {"colon": ":", "bar": "|", "dash": " - "}
 TABULAR = ("\t", ",", ";", "|")  # These part any number of cells. The rest part two.
 LISTING = (" / ", " · ", " • ", "、", "，", "،")  # So do these, where a line has several.
+# A clue may hold these too.
+JOINERS = {",": ", ", ";": "; ", "  ": " "} | {mark: mark for mark in LISTING}
 NEW_SCRIPT = "a new script"
 LATIN, OTHER = "[A-Za-zÀ-ž]", "[\u0370-\u1dff\u3040-\ud7ff]"
 PATTERNS = {
@@ -27,7 +32,7 @@ PATTERNS = {
 # No word holds one of these, so they count even where only some words have a clue.
 TYPED = (" - ", ":", "=", "->", "\t", "|", "(")
 IN_WORDS = ("-", ".", "!", "?", "  ")  # Words and phrases hold these too.
-PARTS_NOTHING = re.compile(r'"[^"]*"|(?<=\d) ?[+*] ?(?=\d)')  # A quotation, or the sign of a sum.
+PARTS_NOTHING = re.compile(r'"[^"]*"|(?<=\d) ?[+*/] ?(?=\d)')  # A quotation, a sum or a date.
 
 
 def pattern_of(separator: str) -> re.Pattern[str]:
@@ -58,6 +63,8 @@ def split_cells(text: str, separator: str) -> list[str]:
         return split_quoted(text, separator)
     if separator in LISTING:
         return [cell.strip() for cell in text.split(separator)]
+    if separator == "  " and len(columns := pattern_of(separator).split(text)) > 2:
+        return columns
     # People mix their separators, so a line that lacks its file's may have another.
     for tried in (separator, *TYPED):
         if cut := pattern_of(tried).search(text, 1):
@@ -107,7 +114,9 @@ def _is_plausible(separator: str, pairs: Sequence[tuple[str, str]], texts: Seque
         return share >= 0.6 or separator == "\t" or some_clues
     if _reads_as_prose(separator, pairs):
         listed = any(rest.count(separator) > 1 for _, rest in pairs) and short_words
-        return share >= 0.5 and (one_word or listed)
+        # Under a header, even "frozen rain, hail" is a row and no phrase.
+        headed = share == 1 and find_header([Row(1, split_quoted(texts[0], separator))]) == 0
+        return share >= 0.5 and (one_word or listed or (headed and len(texts) > 1))
     if separator in IN_WORDS:
         return share >= 0.8 and len(pairs) > 1 and short_words and long_clues
     return share >= 0.4 or one_word

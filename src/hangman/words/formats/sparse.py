@@ -8,17 +8,15 @@ PLACE = re.compile(rb"""(<(?:\w+:)?(?:c|row)\s(?:[^<>]{0,500}?\s)?r=["'])([A-Z]{
 NEAR = [bytes([letter]) for letter in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]  # These stay where they are.
 
 
-def closed_up(data: bytes) -> tuple[bytes, list[int]]:
-    """The workbook, and the true number of each of its rows. One that cannot be closed has none."""
-    with ZipFile(io.BytesIO(data)) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
+def closed_up(parts: dict[str, bytes]) -> tuple[bytes, list[int]] | None:
+    """The workbook and the true number of each of its rows, if it can be closed."""
     sheets = [name for name, part in parts.items() if b"sheetData" in part]
     places = {found.groups()[1:] for name in sheets for found in PLACE.finditer(parts[name])}
     numbered = (
         b" r=" in row for name in sheets for row in re.findall(rb"<row\b[^<>]*", parts[name])
     )
     if not (places and all(numbered)):
-        return data, []
+        return None
     lines = sorted({int(row) for _column, row in places})
     rows = {line: b"%d" % place for place, line in enumerate(lines, 1)}
     far = sorted(

@@ -6,19 +6,12 @@ from statistics import fmean
 
 from hangman.text import _
 from hangman.words.entry import trim
-from hangman.words.formats import anki, table
-from hangman.words.formats.headers import Row, find_header
-from hangman.words.formats.lines import Line, content_lines, records
-from hangman.words.formats.separators import (
-    LISTING,
-    NAMES,
-    NEW_SCRIPT,
-    TABULAR,
-    find_separator,
-    split_cells,
-)
-from hangman.words.formats.titles import skip_titles
-from hangman.words.reading import MAX_ENTRIES, SAMPLE, Options, Reading
+from hangman.words.formats import anki, separators, table
+from hangman.words.formats.headers import find_header
+from hangman.words.formats.lines import content_lines, records
+from hangman.words.formats.separators import find_separator, split_cells
+from hangman.words.formats.titles import take_header
+from hangman.words.reading import MAX_ENTRIES, SAMPLE, Options, Reading, Row
 
 EXCEL_SEPARATOR = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 # Older Anki has no headers.
@@ -29,100 +22,78 @@ GLUE = {"the", "and", "you", "your", "than", "for", "are", "not", "all", "with",
 
 
 def read(content: str, reading: Reading) -> None:
-    _read(*_lines_and_separator(content, reading), reading)
+    if declared := EXCEL_SEPARATOR.match(content):
+        content = content[declared.end() :]
+        reading.options = reading.options._replace(
+            separator=reading.options.separator or declared[1]
+        )
+    read_lines(records(content, reading), reading)
 
 
-def read_lines(lines: Iterable[tuple[int, str, str]], reading: Reading) -> None:
-    """A document's paragraphs or list items, each as its number, its text and its topic."""
-    _read(*_with_separator(content_lines(lines, reading), None, reading), reading)
-
-
-def _read(lines: list[Line], separator: str | None, reading: Reading) -> None:
+def read_lines(lines: Iterable[Row], reading: Reading) -> None:
+    """Rows of one cell: a file's lines, a document's paragraphs, or a sheet's only column."""
+    rows, separator = _split(lines, reading)
     if separator is None:
-        _read_words(lines, reading)
+        _read_words(rows, reading)
         return
     if not reading.options.separator:
-        mark = (
-            _("a tab") if separator == "\t" else repr(" " if separator == NEW_SCRIPT else separator)
-        )
+        mark = {"\t": _("a tab"), separators.NEW_SCRIPT: "' '"}.get(separator, repr(separator))
         reading.note("Lines were split at {mark}; {separator} names another, or none.", mark=mark)
-    joiner = f"{separator} " if separator in ",;" else separator if separator in LISTING else None
-    rows = _rows(lines, separator, reading)
-    if separator == "\t" and any(MARKUP.search(line.text) for line in lines[:SAMPLE]):
+    if separator == "\t" and any(MARKUP.search(row.text) for row in rows[:SAMPLE]):
         reading.note("Sounds and HTML tags were left out.")
         rows = [row._replace(cells=list(map(anki.unmarked, row.cells))) for row in rows]
-    table.read(rows, reading, joiner)
+    table.read(rows, reading, separators.JOINERS.get(separator, ""))
 
 
 def is_table(content: str, reading: Reading) -> bool:
     """Whether the text is surely CSV or TSV, and no story that happens to have commas."""
-    if reading.options.columns:
-        return True
-    trial = Reading(reading.name, Options(separator=reading.options.separator))
-    lines, separator = _lines_and_separator(content[:50_000], trial)
-    if separator not in TABULAR:
-        return bool(separator and reading.options.separator)
-    rows = _rows(lines, separator, trial)
+    if reading.options.columns or reading.options.separator or EXCEL_SEPARATOR.match(content):
+        return reading.options.separator != "none"
+    trial = Reading(reading.name, Options())
+    rows, separator = _split(records(top := content[:50_000], trial), trial)
+    if separator not in separators.TABULAR:
+        return False
     if str(reading.name).lower().endswith((".csv", ".tsv")) or find_header(rows) is not None:
         return True
     if separator == "\t":
         clues = [row.filled[1] for row in rows if len(row.filled) > 1]
         return len(clues) == len(rows) and " " in "".join(clues)
+    lines = content_lines(records(top, trial), trial)
     return all(re.search(rf"{re.escape(separator)}\S", line.text) for line in lines)
 
 
-def _lines_and_separator(content: str, reading: Reading) -> tuple[list[Line], str | None]:
-    declared = EXCEL_SEPARATOR.match(content)
-    found = records(content[declared.end() :] if declared else content, reading)
-    lines = content_lines(((number, text, "") for number, text in found), reading)
-    return _with_separator(lines, declared[1] if declared else None, reading)
-
-
-def _with_separator(
-    lines: list[Line], declared: str | None, reading: Reading
-) -> tuple[list[Line], str | None]:
-    if len(lines) == 1 and reading.options.split is None and reading.options.separator != "none":
+def _split(found: Iterable[Row], reading: Reading) -> tuple[list[Row], str | None]:
+    """The lines that hold entries, split into cells, and the separator if they have one."""
+    lines, chosen = content_lines(found, reading), reading.options.separator
+    if chosen == "none":
+        return lines, None
+    if len(lines) == 1 and reading.options.split is None:
         lines = _cards(lines[0], reading)
-    if chosen := reading.options.separator or declared:
-        return lines, None if chosen == "none" else NAMES.get(chosen.lower(), chosen)
-    texts = [line.text for line in lines[:SAMPLE]]
-    if len(lines) > 2 and lines[1].number > lines[0].number + 1:
-        texts = texts[1:]  # It may be a title, such as "Week 3: animals".
-    return lines, find_separator(texts) or _separator_of_header(texts)
+    has_title = len(lines) > 2 and lines[1].line > lines[0].line + 1  # As "Week 3: animals".
+    texts = [line.text for line in lines[has_title:SAMPLE]]
+    separator = separators.NAMES.get(chosen.lower(), chosen) if chosen else find_separator(texts)
+    if separator is None:
+        return lines, None
+    rows = []
+    for number, [text], topic, margin in lines:
+        reading.check_count(text.count(separator))
+        indent = [""] * margin.count("\t") if separator == "\t" else []
+        rows.append(Row(number, indent + split_cells(text, separator), topic))
+    return [row for row in rows if any(row.cells)], separator
 
 
-def _separator_of_header(texts: list[str]) -> str | None:
-    """Under a header, even "frozen rain, hail" is a row and no phrase."""
-    for mark in ",;":
-        if len(texts) > 1 and find_header([Row(1, split_cells(texts[0][:1000], mark))]) == 0:
-            return mark if all(mark in text for text in texts) else None
-    return None
-
-
-def _cards(line: Line, reading: Reading) -> list[Line]:
+def _cards(line: Row, reading: Reading) -> list[Row]:
     pieces = CARD_END.split(line.text, MAX_ENTRIES) if CARD_END.search(line.text, 0, 5000) else []
     cards = [card.strip() for card in pieces if card.strip()]
     separator = find_separator(cards[:SAMPLE]) if len(cards) > 1 else None
     if not separator or not all(separator in card for card in cards):
         return [line]
     reading.note("The one line was read as many cards; {no_split} keeps it whole.")
-    return [line._replace(text=card) for card in cards]
+    return [line._replace(cells=[card]) for card in cards]
 
 
-def _rows(lines: list[Line], separator: str, reading: Reading) -> list[Row]:
-    rows = []
-    for line in lines:
-        reading.check_count(line.text.count(separator))
-        cells = split_cells(line.text, separator)
-        if separator == "\t" and line.margin:
-            cells = [""] * line.margin.count("\t") + cells
-        rows.append(Row(line.number, cells, line.topic))
-    return [row for row in rows if any(row.cells)]
-
-
-def _read_words(lines: list[Line], reading: Reading) -> None:
-    heads = [(line.number, line.text, bool(line.margin.strip())) for line in lines[:SAMPLE]]
-    del lines[: skip_titles(heads, reading)]
+def _read_words(lines: list[Row], reading: Reading) -> None:
+    take_header(lines, reading)
     split = reading.options.split
     if split is None and any(" " in line.text for line in lines):
         split = _are_many_words(lines[:SAMPLE])
@@ -131,20 +102,17 @@ def _read_words(lines: list[Line], reading: Reading) -> None:
             if split
             else _("A line with spaces was read as a phrase; {split} parts it into words.")
         )
-    for number, text, topic, _margin in lines:
+    for number, [text], topic, _margin in lines:
         text, _mark, comment = text.partition(" # ")
         if comment:
-            reading.skip(number, f"# {comment}", _("a comment"))
-        if not split:
-            reading.add(number, text, topic=topic)
-            continue
-        words = text.replace(",", " ").split(maxsplit=MAX_ENTRIES)
+            reading.skip(Row(number, [f"# {comment}"]), _("a comment"))
+        words = text.replace(",", " ").split(maxsplit=MAX_ENTRIES) if split else [text]
         reading.check_count(len(words))
         for word in words:
-            reading.add(number, trim(word) or word, topic=topic)
+            reading.add(number, (split and trim(word)) or word, topic=topic)
 
 
-def _are_many_words(lines: list[Line]) -> bool:
+def _are_many_words(lines: list[Row]) -> bool:
     rows = [line.text[:5000].split() for line in lines]
     if (length := fmean(map(len, rows))) > 14:
         return True

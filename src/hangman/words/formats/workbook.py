@@ -7,9 +7,9 @@ from xml.parsers import expat
 
 from hangman.text import _
 from hangman.words.formats import table, text
-from hangman.words.formats.headers import Row, find_header
+from hangman.words.formats.headers import find_header
 from hangman.words.formats.sparse import closed_up
-from hangman.words.reading import Reading
+from hangman.words.reading import Reading, Row
 
 # calamine lays a sheet out as a full grid, and aborts the process if that is too big.
 MAX_CELLS = 10_000_000
@@ -24,9 +24,9 @@ def read(data: bytes, parts: dict[str, bytes], reading: Reading) -> None:
         raise reading.refusal(
             "{name} spans over {most:,} cells: delete the far-off ones.", most=MAX_CELLS
         )
-    parts.clear()  # calamine needs the room.
     if area > max(len(data), ROOMY):
-        data, lines = closed_up(data)
+        data, lines = closed_up(parts) or (data, [])
+    parts.clear()  # calamine needs the room.
     sheets = dict(_sheets(data, lines, reading))
     with_header = [name for name, rows in sheets.items() if find_header(rows) is not None]
     played = with_header or list(sheets)
@@ -38,18 +38,12 @@ def read(data: bytes, parts: dict[str, bytes], reading: Reading) -> None:
                 "The sheet {sheet!r} was left out: unlike the others, it has no header.", sheet=name
             )
             for row in rows:
-                reading.skip(
-                    row.line, ", ".join(row.filled), _("on the sheet {sheet!r}", sheet=name)
-                )
-            continue
-        if len(played) > 1:
-            rows = [row._replace(topic=name) for row in rows]
-        if len(sheets) == 1 and all(len(row.filled) == 1 for row in rows):
+                reading.skip(row, _("on the sheet {sheet!r}", sheet=name))
+        elif len(sheets) == 1 and all(len(row.filled) == 1 for row in rows):
             # One column is a text list that was pasted in, bullets and clues and all.
-            texts = {row.line: " ".join(row.filled[0].splitlines()) for row in rows}
-            text.read("\n".join(texts.get(at + 1, "") for at in range(rows[-1].line)), reading)
+            text.read_lines([Row(it.line, [it.text.replace("\n", " ")]) for it in rows], reading)
         else:
-            table.read(rows, reading)
+            table.read([it._replace(topic=name) for it in rows] if played[1:] else rows, reading)
 
 
 def _sheets(data: bytes, lines: list[int], reading: Reading) -> Iterator[tuple[str, list[Row]]]:

@@ -103,13 +103,13 @@ def test_a_store_that_cannot_be_written_is_mentioned_once(hangman_command, home)
     assert game.stdout.endswith("Solved 1 of 1.\n")
 
 
-def test_a_lists_doubts_come_first_in_the_plain_style_and_the_server(tmp_path):
+def test_a_lists_doubts_are_the_first_words_of_the_plain_style_and_the_server(tmp_path):
     (path := tmp_path / "week.txt").write_text("cat\ndog\nPlease learn these by Friday\nhen\npig")
     for arguments in (["play", "--plain"], ["serve", "--port=0"]):
         command = [sys.executable, "-m", "hangman", *arguments, path]
         with subprocess.Popen(
             command, stdin=PIPE, stdout=PIPE, stderr=STDOUT, text=True
         ) as process:
-            first = process.stdout.readline()
+            first = next(line for line in process.stdout if any(map(str.isalpha, line)))
             process.kill()
         assert first.startswith("Check line 3")

@@ -108,8 +108,9 @@ def test_the_teacher_is_told_wherever_they_look_that_nothing_is_saved(serve, tmp
     monkeypatch.setenv("HANGMAN_HOME", str(tmp_path / "week12.txt" / "home"))
     server = serve()
     teacher = server.teacher()
-    for path in ("", f"/{server.code}/private-live", f"/{server.code}/projector-live"):
+    for path in ("", f"/{server.code}/private-live"):
         assert "Download the results before you stop" in teacher.get(f"/teacher{path}").text
+    assert "not being saved" in teacher.get(f"/teacher/{server.code}/projector-live").text
 
 
 def test_a_screen_reader_hears_only_what_changed(serve):
@@ -259,6 +260,6 @@ def test_only_her_private_view_names_the_file_that_cannot_be_saved(serve, home):
 
 
 def test_a_lists_doubts_come_after_the_qr_code(serve):
-    words = {"cat": "purrs", "dog": "barks", "123": "counts"}
+    words = {"cat": "purrs", "dog": "barks", "owl": ""}
     server = serve(words, before="import sys; sys.stderr = sys.stdout; ")
-    assert "“123”" in server.printed.rpartition("█")[2].partition("Pupils:")[0]
+    assert "Check line 3" in server.printed.rpartition("█")[2].partition("Pupils:")[0]

@@ -455,3 +455,28 @@ def test_her_typed_secrets_are_in_the_language_that_the_window_plays(household, 
     sent = {"move": move, "id": "1", "number": 0, "place": place}
     secret = teacher.post("/teacher/play/move", json=sent).json()["fields"][0]
     assert ["ñ", "Ñ"] in secret["options"]
+
+
+@pytest.mark.parametrize("heading", ["Week 4", "Our spelling words"])
+def test_a_pasted_list_is_called_by_its_heading(teacher, heading):
+    page = teacher.post("/teacher/start", data={"text": f"{heading}\n\n{PETS}"})
+    assert f"Back {heading} {date.today()}" in words_of(page)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "written", "news"),
+    [
+        ("zqxjvk", "cat", "You spelt 1 of 1 at the first try."),
+        ("cat", "kat", "You spelt 0 of 1 at the first try. At the second try: 1 more."),
+    ],
+)
+def test_only_a_misspelt_word_is_one_more_at_the_second_try(
+    server, teacher, guesses, written, news
+):
+    ada = Pupil(server, start(teacher, "cat", activity="both"), "Ada")
+    ada.send(*guesses, ">")
+    ada.write(written)
+    ada.write("cat")
+    ada.send(">", "<", "cat", ">")
+    ada.write("cat")
+    assert ada.send(">")["news"] == f"You solved 1 of 1. {news}"

@@ -41,8 +41,8 @@ def summary_page(state: State, played: Sequence[Played], can_retry: bool) -> Pag
     if spelt := [round.spelt for round in first if round.spelt is not None]:
         right = _("You spelt {right:,} of {all:,} at the first try.")
         news.append(_(right, right=sum(spelt), all=len(spelt)))
-        if at_last:
-            news.append(_("At the second try: {more:,} more.", more=len(at_last)))
+        if more := sum(round.spelt is False and round.word in at_last for round in first):
+            news.append(_("At the second try: {more:,} more.", more=more))
     words = ", ".join(missed[:MOST_NAMED]) + ("…" if len(missed) > MOST_NAMED else "")
     notes = [_("Still to learn: {words}", words=words)] if missed else []
     actions = [MENU, Action(PLAY_AGAIN, _("Play again"), "plain" if can_retry else "main")]

@@ -47,7 +47,8 @@ def _words(form: dict[str, Any], household: Household) -> tuple[Text, Preview]:
         return list_title(name := form.get("kept", "")), Preview(kept_words(household, name))
     if source != "pack":
         words = read_form(form, source == "file")
-        return PurePath(form["file"]).stem if source == "file" else _("Our words"), words
+        name = PurePath(form["file"]).stem if source == "file" else words.read.title
+        return name or _("Our words"), words
     setup = Setup(language=form.get("language", "en")).with_pack(form.get("pack"))
     language, pack = setup.language, setup.pack
     # The form's own seed, so that the preview, the paper and the game have the same words.

@@ -96,7 +96,7 @@ class WordList:
     lines: list[int] = field(default_factory=list)  # Where each entry stands in the file.
     columns: list[str] = field(default_factory=list)  # Each one's name, or a sample of it.
     chosen: tuple[int, int | None] = (1, None)  # As `Options.columns`, after any swap.
-    title: str = ""  # The first line that was taken for one.
+    title: str = ""  # The first line that was taken for one, or else the only topic.
 
     def in_words(self) -> "WordList":
         """With plain strings for its messages, as a program gets it."""
@@ -237,8 +237,10 @@ class Reading:
         word, clue, _topic = self._chosen
         chosen = (word + 1, None if clue is None else clue + 1)
         columns = list(self._labels.values())
+        topics = {entry.topic or "" for entry in entries}
+        title = self.title or (topics.pop() if len(topics) == 1 else "")
         return WordList(
-            entries, self.skipped, notes, language, doubts, self._lines, columns, chosen, self.title
+            entries, self.skipped, notes, language, doubts, self._lines, columns, chosen, title
         )
 
     def _note_repeats(self) -> None:

@@ -319,6 +319,7 @@ def test_a_secret_and_its_clue_are_typed_by_taps(serve, visit):
     for label in "MOO":
         button(page, label).tap()
     assert_sound(page)
+    assert button(page, "I").bounding_box()["width"] >= 44
     press(page, "Start", "Clue", "A", "N", "O", "X")
     expect(page.locator("#scoreboard b")).to_have_text(["2", "7"])
     expect(page.locator("#clue-text")).to_have_text("moo")

@@ -69,6 +69,8 @@ def test_an_odd_file_is_read_right_or_doubted(sample):
         ("oak,noun¶dig,verb¶elm,noun¶damp,adj", 1, "columns"),
         ("cat,Easy¶dog,Easy¶otter,Medium¶giraffe,Hard", 1, "columns"),
         ("cat,cat.mp3¶dog,dog.mp3¶owl,owl.mp3¶hen,hen.mp3", 1, "columns"),
+        ("#separator:semicolon¶cat,pet¶owl,bird", 2, "markup"),
+        ("#separator:semicolon¶cat\tpet¶owl\tbird", 2, "markup"),
         ("cat¶dog ✅¶owl", 2, "markup"),
         ("oak (n) a tree¶dig (v) to make holes", 1, "markup"),
         ("猫（ねこ）\tcat¶犬（いぬ）\tdog", 1, "markup"),

@@ -11,7 +11,7 @@ from hangman.words.familiar import familiar_words
 from hangman.words.languages import script_of
 
 MARKUP = re.compile(
-    r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|^\d+[a-z]{4}| / | [-–—] '
+    r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|[a-z][,;][a-z]|^\d+[a-z]{4}| / | [-–—] '
     r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|[\u2600-\u27bf\U0001f300-\U0001faff]|[(（][ぁ-ゖ]+[)）]$"
 )
 TAGS = r"n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|[명동형부名動动形副]"

@@ -178,7 +178,7 @@ class Reading:
         if fault := fault_of(secret):
             self.skip(Row(line, [f"{word} {clue}"]), fault)
             return
-        if "\n" in word:  # Its second line may be a tag or a remark.
+        if "\n" in word or "\t" in word:  # What follows may be a tag, or its clue.
             self.doubt(Row(line, [secret]), MAYBE_MARKUP)
         entry = Entry(secret, (clue and tidy(clue)) or None, (topic and tidy(topic)) or None)
         key = secret if secret.islower() else secret.lower()

@@ -1,14 +1,16 @@
 """Finding the words that fit a position. A set of words is one integer, with a bit for each."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from itertools import compress
+from typing import NamedTuple, TypeVar
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.round import Round
 from hangman.game.tiles import is_letter, split_tiles
 
+T = TypeVar("T")
+BITS = bytes.maketrans(b"01", b"\0\1")
 Pattern = tuple[str | None, ...]  # A key for each letter that shows, and None for each blank.
 
 
@@ -50,12 +52,12 @@ class Shelf:
     def __init__(self, words: list[str]) -> None:
         self.words = words
         self._at = [_sets_by_character(column) for column in zip(*words, strict=True)]
-        self._holding: dict[str, int] = defaultdict(int)
+        self.holding: dict[str, int] = defaultdict(int)
         self._lettered = [0] * len(self._at)
         for place, sets in enumerate(self._at):
             for character, found in sets.items():
                 if is_letter(character):
-                    self._holding[character] |= found
+                    self.holding[character] |= found
                     self._lettered[place] |= found
 
     def fitting(self, pattern: Pattern, tried: Collection[str]) -> int:
@@ -71,16 +73,16 @@ class Shelf:
                 for sets in blanks:
                     ruled_out |= sets.get(letter, 0)
             else:
-                ruled_out |= self._holding.get(letter, 0)
+                ruled_out |= self.holding.get(letter, 0)
         return fits ^ (fits & ruled_out)
 
     def counts(self, fits: int, tried: Collection[str]) -> dict[str, int]:
         """How many of the words in `fits` hold each untried letter."""
-        holding = self._holding.items()
+        holding = self.holding.items()
         return {it: (fits & found).bit_count() for it, found in holding if it not in tried}
 
     def words_in(self, fits: int) -> list[str]:
-        return [self.words[bit.start()] for bit in re.finditer("1", f"{fits:b}"[::-1])]
+        return among(self.words, fits)
 
 
 class Index:
@@ -94,6 +96,15 @@ class Index:
         if length not in self._shelves:
             self._shelves[length] = Shelf(self._by_length[length])
         return self._shelves[length]
+
+
+def among(items: Iterable[T], fits: int) -> list[T]:
+    """Those whose bits are set.
+
+    >>> among("abc", 0b110)
+    ['b', 'c']
+    """
+    return list(compress(items, f"{fits:b}"[::-1].encode().translate(BITS)))
 
 
 def _sets_by_character(column: tuple[str, ...]) -> dict[str, int]:

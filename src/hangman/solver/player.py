@@ -4,15 +4,16 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from math import prod
 from typing import NamedTuple
 
 from hangman.game.alphabet import Alphabet
 from hangman.game.tiles import is_letter
-from hangman.solver.index import Index, Pattern, Position, spell
+from hangman.solver.index import Index, Pattern, Position, Shelf, spell
 from hangman.solver.letter_model import LetterModel
 from hangman.solver.prior import Prior
+from hangman.solver.scales import Scales
 from hangman.solver.search import MISS, Family, OutOfWork, Search
 
 WIDTH, DEEP_WIDTH = 3, 5
@@ -40,6 +41,7 @@ class Solver:
         for word in dictionary:
             self.spellings.setdefault(spell(word, alphabet), word)
         self.index = Index(self.spellings)
+        self._scales = lru_cache(maxsize=32)(partial(_scales, self.spellings))
 
     @cached_property
     def frequencies(self) -> Counter[str]:
@@ -64,15 +66,18 @@ class Solver:
         if not untried or None not in position.pattern:
             return None
         patterns = [position.pattern]
-        parts = [self._fitting(position.pattern, position)]
-        if not parts[0]:
+        fits = [self._fitting(position.pattern, position)]
+        if not fits[0]:
             patterns = _unfinished_words(position.pattern)
-            parts = [self._fitting(pattern, position) for pattern in patterns]
+            fits = [self._fitting(pattern, position) for pattern in patterns]
 
         in_phrase = patterns != [position.pattern]
-        weights = [prior.weights(it, in_phrase) if prior else [1.0] * len(it) for it in parts]
-        odds = list(map(_chances, parts, weights))
-        unknown = [it for it, words in zip(patterns, parts, strict=True) if not words]
+        parts = [
+            self._scales(self.index.shelf(len(pattern)), prior, in_phrase).weigh(words)
+            for pattern, words in zip(patterns, fits, strict=True)
+        ]
+        odds = [part.chances for part in parts]
+        unknown = [it for it, words in zip(patterns, fits, strict=True) if not words]
         if unknown:
             rest = tuple(tile for pattern in unknown for tile in (*pattern, " "))[:-1]
             odds.append(self.model.chances(rest, untried))
@@ -80,9 +85,9 @@ class Solver:
         letter = max(untried, key=chances.__getitem__)
         if len(parts) == 1 and not (unknown or prior):
             seen = {*position.tried, *filter(None, position.pattern)}
-            letter = _search(parts[0], position.lives, seen, budget) or letter
-        written = [[self.spellings[it] for it in words] for words in parts]
-        return Advice(letter, chances, written, list(map(_shares, weights)))
+            words = self.index.shelf(len(patterns[0])).words_in(fits[0])
+            letter = _search(words, position.lives, seen, budget) or letter
+        return Advice(letter, chances, [it.words for it in parts], [it.shares for it in parts])
 
     def play_all(self, words: Sequence[str], width: int = WIDTH) -> Iterator[Game]:
         """Play each word at six lives. Words of a shape come together, as they share a search."""
@@ -120,7 +125,7 @@ class Solver:
             lives -= not hidden.pop(letter, MISS)
         return Game(word, guesses, LIVES if hidden else LIVES - lives)
 
-    def _fitting(self, pattern: Pattern, position: Position) -> list[str]:
+    def _fitting(self, pattern: Pattern, position: Position) -> int:
         shelf = self.index.shelf(len(pattern))
         fits = shelf.fitting(pattern, position.tried)
         for wrong in position.wrong_words:
@@ -132,23 +137,14 @@ class Solver:
                 written = (self.spellings[it] for it in shelf.words_in(alike))
                 if any(self.alphabet.is_named(it, wrong) for it in written):
                     fits &= ~alike
-        return shelf.words_in(fits)
+        return fits
 
 
-def _chances(words: list[str], weights: list[float]) -> dict[str, float]:
-    """The share of the weight that holds each letter."""
-    holding: dict[str, float] = defaultdict(float)
-    total = 0.0  # Added up in the same order, so that a letter in every word gets exactly 1.
-    for word, weight in zip(words, weights, strict=True):
-        total += weight
-        for letter in set(word):
-            holding[letter] += weight
-    return {letter: weight / total for letter, weight in holding.items()}
-
-
-def _shares(weights: list[float]) -> list[float]:
-    total = sum(weights)
-    return [weight / total for weight in weights]
+def _scales(
+    spellings: dict[str, str], shelf: Shelf, prior: Prior | None, in_phrase: bool
+) -> Scales:
+    weights = prior.weights(shelf.words, in_phrase) if prior else [1.0] * len(shelf.words)
+    return Scales(shelf, [spellings[word] for word in shelf.words], weights)
 
 
 def _search(words: list[str], lives: int, seen: set[str], budget: float) -> str | None:

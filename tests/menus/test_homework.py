@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from hangman.match.page import CHANGE, HOME, NEXT, Choose, go_to
 from hangman.menus.places import MENUS
 from hangman.progress.players import Household
 from hangman.progress.word_book import word_book
-from hangman.web.state import as_json
+from hangman.web.state import as_data
 
 SITE = "https://school.example/hangman/"
 TEACHERS = "For teachers: homework and worksheets"
@@ -187,4 +188,4 @@ def test_no_page_tells_a_word_before_its_turn_is_over(teacher, pupil, activity):
     pages.append(pupil.press("Start", name="Ada").page)
     pages += [pupil.visit.send(place) for place in MENUS]
     pages.append(pupil.visit.send(HOME, Choose("start", "practice")))
-    assert not re.findall("quince|zephyr|fjord", "".join(map(as_json, pages)))
+    assert not re.findall("quince|zephyr|fjord", json.dumps([*map(as_data, pages)], default=str))

@@ -60,7 +60,7 @@ def serve(
     # A move gives way to other threads a dozen times, and by default waits 5 ms for each return.
     sys.setswitchinterval(0.001)
     # By default a full game stops for 100 ms each second, to look for cycles that it hardly makes.
-    gc.set_threshold(100_000)
+    gc.set_threshold(20_000)
     Thread(target=_keep_saving, args=[school], daemon=True).start()
     uvicorn.Server(config).run([listener])
 

@@ -6,6 +6,7 @@ from contextvars import copy_context
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
+from msgspec.json import Encoder
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -16,7 +17,7 @@ from hangman.art.scenes import known_scene
 from hangman.classroom.class_game import ClassGame
 from hangman.match import advisor
 from hangman.match.match import Match, Voices
-from hangman.match.page import HOME, Help, Move, is_choice
+from hangman.match.page import HOME, Help, Move, Page, is_choice
 from hangman.match.setup import Setup
 from hangman.menus.visit import LOOK, Visit
 from hangman.progress.players import Household
@@ -26,13 +27,14 @@ from hangman.text.catalogues import use_language
 from hangman.web.cookies import LANGUAGE, PUPIL, household_token, with_cookie, with_cookies
 from hangman.web.language import browser_languages
 from hangman.web.pages import go_to, read_form, school_of
-from hangman.web.state import LEFT_TO_THE_BROWSER, as_json, read_move
+from hangman.web.state import LEFT_TO_THE_BROWSER, as_data, read_move
 from hangman.words.packs import first_with_packs
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
 BEAT = 0.015  # Seconds. A class's moves are made on a beat, and saved in one transaction.
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
+ENCODER = Encoder(enc_hook=str)
 TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()
 
 
@@ -81,7 +83,7 @@ async def play(request: Request) -> Response:
             page = game.records.holding(send)
             await asyncio.sleep(0)  # For the others on this beat.
             game.records.flush()
-    return Response(as_json(page), media_type="application/json")
+    return _reply(page)
 
 
 async def answer(request: Request, visit: Visit, usual_place: str) -> Response:
@@ -91,10 +93,14 @@ async def answer(request: Request, visit: Visit, usual_place: str) -> Response:
         visit.voices = _voices(request)
         page = await run_in_threadpool(visit.send, place or usual_place, move, id, number)
     use_language(page.look.language)  # The player's, which need not be the browser's.
-    response = Response(as_json(page), media_type="application/json")
+    response = _reply(page)
     if is_choice(move, "speak"):  # The way into a class is then in it too.
         with_cookie(response, LANGUAGE, page.look.language)
     return response
+
+
+def _reply(page: Page) -> Response:
+    return Response(ENCODER.encode(as_data(page)), media_type="application/json")
 
 
 async def _sent(request: Request) -> tuple[Move, str, int | None, str]:

@@ -36,9 +36,6 @@ OUTCOMES: dict[str, Outcome | None] = {"playing": None, "won": "won", "lost": "l
 # A move may also be plain text: a guess, or one of these.
 SIGNS: dict[str, Move] = {">": NEXT, "<": SECOND_TRY}
 SIGNS |= dict.fromkeys(QUESTION_MARKS, Help("next"))
-ENCODER = json.JSONEncoder(
-    default=str, ensure_ascii=False, check_circular=False, separators=(",", ":")
-)
 
 
 def read_move(body: bytes) -> tuple[Move, str, int, str]:
@@ -68,8 +65,8 @@ def _move(sent: object) -> Move:
     raise ValueError
 
 
-def as_json(page: Page) -> str:
-    """The keys that are not the page's own are what the board and a screen reader need."""
+def as_data(page: Page) -> dict[str, Any]:
+    """JSON, but for its messages. The board and a screen reader need the keys that it adds."""
     report, download = page.report, page.download
     state: dict[str, Any] = page._asdict() | {
         "look": page.look._asdict(),
@@ -99,7 +96,7 @@ def as_json(page: Page) -> str:
             "again": any(action.move == SECOND_TRY for action in page.actions),
             "scene": state["scene"],
         }
-    return ENCODER.encode(state)
+    return state
 
 
 def _sheets(paper: Paper) -> str:

@@ -15,7 +15,7 @@ from hangman.text import Text, _
 from hangman.text.catalogues import first_spoken, use_language
 from hangman.web.site.parts import Missing, Parts
 from hangman.web.site.words import SITE_WORDS
-from hangman.web.state import LEFT_TO_THE_BROWSER, OUTCOMES, as_json, read_move
+from hangman.web.state import LEFT_TO_THE_BROWSER, OUTCOMES, as_data, read_move
 from hangman.words.languages import find_language, known_languages
 from hangman.words.packs import first_with_packs
 
@@ -37,10 +37,10 @@ class Tab:
             self._visit = self._visit or self._new_visit()
             page = self._page(self._visit, json.loads(request))
             use_language(page.look.language)
-            state = json.loads(as_json(page))
+            state = as_data(page)
             stills = state["scene"] and _stills(page.look.scene, state["scene"])
             self._shown = page._replace(download=None)
-            return json.dumps({"page": state, "stills": stills})
+            return json.dumps({"page": state, "stills": stills}, default=str)
         except BaseException as fault:
             if self._visit:
                 self._visit.let_go()

@@ -101,6 +101,8 @@ def may_be_header(rows: Sequence[Row], is_second: bool) -> bool:
         return _may_be_title(rows[0], rows[1:HEADER_REACH])
     if all(name.lower() in known_languages() for name in names):
         return True
+    if len(rows) > 3 and _has_another_shape(names, below):
+        return True
     columns = list(zip(names, *below, strict=False))
     if len(rows) > 3 and any(_is_of_another_kind(name, "".join(rest)) for name, *rest in columns):
         return True
@@ -112,6 +114,14 @@ def may_be_header(rows: Sequence[Row], is_second: bool) -> bool:
     # Common nouns stand out above names, as "Planet" does above "Mars".
     rest = [cell for cells in below for cell in cells if " " not in cell]
     return english_share(names) == 1 and len(rest) > 5 and english_share(rest) < 0.35
+
+
+def _has_another_shape(names: list[str], below: list[list[str]]) -> bool:
+    """As "Rule: -er" has above words without clues, and "a,b" above whole words."""
+    is_lettering = bool(re.fullmatch("[A-Za-z]( [A-Za-z])+", " ".join(names)))
+    return max(map(len, below)) == 1 or (
+        is_lettering and all(len("".join(it)) > len(it) for it in below)
+    )
 
 
 def _is_of_another_kind(name: str, column: str) -> bool:

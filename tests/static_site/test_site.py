@@ -130,6 +130,7 @@ def test_lists_are_read_offline(host, visit):
     sees(page, "no Z")
 
     page.goto(f"{host.url}#open_list")
+    sees(page, "TXT, CSV, Markdown")
     book = Workbook()
     book.active.append(["cat"])
     book.save(workbook := BytesIO())

@@ -1,5 +1,6 @@
 """A new list: how it was read, the controls that read it otherwise, and its name."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
@@ -42,6 +43,8 @@ CONTROLS = (
 NO_TITLE = Field("no_title", _("No title"), "switch")
 TEXT = Field("text", _("A word a line, or “word - clue”"), "text")
 FILE = Field("file", _("Text, Word, Markdown, a spreadsheet, Anki, Quizlet or JSON"), "file")
+if sys.platform == "emscripten":  # A browser's Python cannot open a document or a workbook.
+    FILE = FILE._replace(label="TXT, CSV, Markdown, Anki, Quizlet, JSON")
 
 
 def column_choices(columns: Sequence[str]) -> list[Field]:

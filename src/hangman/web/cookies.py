@@ -2,13 +2,14 @@
 
 import re
 import secrets
+from hashlib import sha256
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 PUPIL, HOUSEHOLD, TEACHER = "hangman_pupil", "hangman_household", "hangman_teacher"
-LANGUAGE = "hangman_language"
-DAYS = {PUPIL: 30, HOUSEHOLD: 400, TEACHER: 30, LANGUAGE: 400}
+LANGUAGE, JOINED_AS = "hangman_language", "hangman_joined_as"
+DAYS = {PUPIL: 30, JOINED_AS: 400, HOUSEHOLD: 400, TEACHER: 30, LANGUAGE: 400}
 
 
 def pupil_token(request: Request) -> str:
@@ -21,6 +22,11 @@ def household_token(request: Request) -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(16)
+
+
+def digest(text: str) -> str:
+    """In the shape of a token."""
+    return sha256(text.encode(errors="replace")).hexdigest()[:22]
 
 
 def with_cookie(response: Response, name: str, value: str) -> Response:

@@ -12,7 +12,15 @@ from hangman.menus import choices
 from hangman.progress.players import folded
 from hangman.text import Text, _
 from hangman.text.catalogues import first_spoken, use_language
-from hangman.web.cookies import LANGUAGE, new_token, pupil_token, with_cookie, with_cookies
+from hangman.web.cookies import (
+    JOINED_AS,
+    LANGUAGE,
+    digest,
+    new_token,
+    pupil_token,
+    with_cookie,
+    with_cookies,
+)
 from hangman.web.fixed_words import FIXED_WORDS
 from hangman.web.pages import go_to, page, read_form, school_of
 from hangman.web.playing import OWN, prepare, seat_of, visit_of
@@ -43,6 +51,10 @@ async def join(request: Request) -> Response:
     seat, personal = f"{game.code} {folded(tidy(name))[:40]}", form.get("personal", "")
     if personal and _are_too_many(request, seat):
         return _join_page(request, form, 429, TOO_MANY, game, needs_code=True)
+    who = digest(f"{game.lesson.class_id} {folded(tidy(name))}")
+    if request.cookies.get(JOINED_AS, who) != who and not game.pupil_at(token):
+        # The last pupil's places stay theirs. A second tap gets this token too, but they cannot.
+        token = digest(school_of(request).teacher_token + token + who)
     try:
         game.join(token, name, personal)
     except Mistake as mistake:
@@ -50,7 +62,7 @@ async def join(request: Request) -> Response:
             request.app.state.wrong_codes.add(seat, _address(request))
         return _join_page(request, form, 400, mistake.message, game, needs_code)
     prepare(game)
-    return with_cookies(go_to(f"/play/{game.code}"), request)
+    return with_cookie(with_cookies(go_to(f"/play/{game.code}"), request, token), JOINED_AS, who)
 
 
 async def topics(request: Request) -> Response:

@@ -120,7 +120,7 @@ def test_a_class_joins_with_its_cards_and_no_pupil_sees_anothers(server, teacher
     assert not re.search(rf"\b({cards['Ada']}|cat|dog|hen|pig)\b", seen)
     assert {bo.client.get(here + it).status_code for it in ("", "/cards", "/results.csv")} == {403}
     tries = [Pupil(server, code, "Cy", "0").greeting.status_code for _ in range(25)]
-    assert tries[-1] == 429
+    assert 429 in tries  # A new minute may begin among them.
 
 
 def test_a_pupil_goes_on_from_another_device_and_nobody_else_does(server, teacher):
@@ -137,6 +137,32 @@ def test_a_pupil_goes_on_from_another_device_and_nobody_else_does(server, teache
     server.start()
     assert Pupil(server, code, "Ada", personal).state["heading"] == "Word 2 of 4"
     assert "another device" in phone.client.get(phone.here).text
+
+
+def test_a_shared_device_does_not_pass_on_the_last_pupils_places(server, teacher):
+    here, cards = add_class(teacher)
+    first, second, third = (start(teacher, **{"class": here[-8:]}) for _ in range(3))
+    ada = Pupil(server, first, "Ada", cards["Ada"])
+    tablet = ada.client
+
+    def join(code, name, personal):
+        return tablet.post("/join", data={"code": code, "nickname": name, "personal": personal})
+
+    join(second, "Ada", cards["Ada"]), join(third, "Bo", "0")
+    assert words_of(tablet.get("/")).count("as Ada") == 2
+    teacher.post(f"/teacher/{first}/end")
+    assert join(third, "Bo", cards["Bo"]).url.path == f"/play/{third}"
+    assert re.findall(r"Pets, as (\w+)", words_of(tablet.get("/"))) == ["Bo"]
+    assert {tablet.get(f"/play/{it}/state").status_code for it in (first, second)} == {403}
+
+
+def test_a_second_tap_on_a_shared_device_joins_once(server, teacher):
+    tablet, code = Pupil(server, start(teacher), "Ada").client, start(teacher)
+    before = "; ".join(f"{name}={value}" for name, value in tablet.cookies.items())
+    for _tap in range(2):
+        form = {"code": code, "nickname": "Bo"}
+        joined = tablet.post("/join", data=form, headers={"cookie": before})
+        assert joined.url.path == f"/play/{code}"
 
 
 def test_removing_bars_the_name_and_joining_can_be_locked(server, teacher):
@@ -218,6 +244,8 @@ def test_a_review_gives_each_pupil_their_own_due_words(server, teacher):
     )
     assert bo.send("hen")["outcome"] == "won"
     assert re.search(r"Ada 2 .* Bo 0 3 of 4 1 of 1", words_of(teacher.get(here)))
+    grid = words_of(teacher.get(f"/teacher/{review}/grid"))
+    assert "Ada 0 of 0 · · Bo 1 of 1 ✓ Cy 0 of 0 A word" in grid
 
 
 def test_a_word_that_was_put_right_comes_due_again(records):
@@ -242,6 +270,32 @@ def test_a_spelling_test_reports_what_was_really_written(server, teacher):
     assert "friend Misspelt freind" in words_of(teacher.get(f"/teacher/{code}/pupil?name=Ada"))
     row = table_of(teacher.get(f"/teacher/{code}/results.csv"))[1]
     assert (row[3], row[6]) == ("misspelt", "freind")
+
+
+def test_a_test_word_that_had_to_be_shown_is_reported_as_shown(server, teacher):
+    here, cards = add_class(teacher)
+    code = start(teacher, "friend", activity="test", speech="on", **{"class": here[-8:]})
+    mute, hearing = (Pupil(server, code, name, cards[name]) for name in ("Ada", "Bo"))
+    mute.send({"choose": "cover", "subject": "", "values": {}})
+    mute.write("friend"), hearing.write("friend")
+    game = f"/teacher/{code}"
+    assert [row[:6] for row in table_of(teacher.get(f"{game}/results.csv"))[1:]] == [
+        ["Ada", "friend", "1", "won", "0", "1"],
+        ["Bo", "friend", "1", "won", "0", "0"],
+    ]
+    for page in (game, f"{game}/grid", f"{game}/pupil?name=Ada", here):
+        assert words_of(teacher.get(page)).count("Shown first: 1") == 1
+
+
+def test_a_word_that_needed_a_look_is_not_called_misspelt(server, teacher):
+    code = start(teacher, "friend", activity="both", help="on")
+    ada = Pupil(server, code, "Ada")
+    ada.send(
+        "friend", ">", *({"choose": it, "subject": "", "values": {}} for it in ("peek", "cover"))
+    )
+    ada.write("friend")
+    assert "friend Needed a look" in words_of(teacher.get(f"/teacher/{code}/pupil?name=Ada"))
+    assert table_of(teacher.get(f"/teacher/{code}/results.csv"))[1][3] == "looked"
 
 
 def test_without_speech_the_word_to_be_spelt_stays_on_the_server(server, teacher):

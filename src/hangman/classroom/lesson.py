@@ -57,6 +57,7 @@ class LessonMode(Mode):
     def __init__(self, lesson: Lesson, words: Words, due: Due | None = None) -> None:
         self.lesson, self.words, self.due = lesson, words, due
         self.has_help, self.has_clues = lesson.help and not lesson.is_test, lesson.has_clues
+        self.is_test = lesson.is_test
         self.setup = Setup(self.name, lesson.language, rules=lesson.rules, spell=lesson.spell)
 
     def listed(self, state: State) -> Words:

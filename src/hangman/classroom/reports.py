@@ -33,6 +33,7 @@ class Tally(NamedTuple):
     played: int
     first: int  # Right at the first try.
     second: int  # Not right then, but right at the second.
+    shown: int  # In a test, on a device with no voice, before they were written.
 
 
 class HardWord(NamedTuple):
@@ -52,8 +53,10 @@ def tries_of(rounds: Iterable[Played]) -> dict[str, Tries]:
 
 
 def tally_of(rounds: Iterable[Played]) -> Tally:
-    standings = [tries.standing for tries in tries_of(rounds).values()]
-    return Tally(len(standings), standings.count("first"), standings.count("second"))
+    words = tries_of(rounds).values()
+    standings = [tries.standing for tries in words]
+    shown = sum(bool(it.first.helped and not it.first.rules) for it in words)
+    return Tally(len(standings), standings.count("first"), standings.count("second"), shown)
 
 
 def hardest_words(game: ClassGame) -> list[HardWord]:
@@ -80,14 +83,21 @@ def results_csv(game: ClassGame) -> bytes:
     return csv_bytes(header, (row[: len(header)] for row in rows))
 
 
+def result_of(played: Played) -> str:
+    """A round that was solved and then misspelt is not right, in a CSV as on the pages."""
+    if not played.is_missed:
+        return "won"
+    if played.rules and not played.won:
+        return "lost"
+    return "misspelt" if played.typed else "looked"
+
+
 def result_rows(name: str, rounds: Sequence[Played]) -> list[tuple[object, ...]]:
-    """A round that was solved and then misspelt is not right, here as on the pages."""
     rows: list[tuple[object, ...]] = []
     seen = set()
     for it in rounds:
-        result = "lost" if it.rules and not it.won else "misspelt" if it.is_missed else "won"
         spelling = {None: "", True: "right", False: "wrong"}[it.spelt]
-        cells = it.word, 1 + (it.word in seen), result, it.misses, it.helped
+        cells = it.word, 1 + (it.word in seen), result_of(it), it.misses, it.helped
         rows.append((name, *cells, " | ".join(it.typed), spelling))
         seen.add(it.word)
     return rows or [(name, *[""] * 7)]

@@ -45,6 +45,7 @@ class Mode:
     is_apart = False  # Whether its rounds stay out of the player's streak and practice.
     is_recorded = True  # Whether its rounds are kept at all.
     is_handed_in = False  # Then its result is kept for good, and can be opened again.
+    is_test = False  # Then a word that is shown first, for want of a voice and a clue, is helped.
     has_second_try = False
     has_help = has_clues = True  # The first is help with letters.
     shows_topic = False
@@ -137,11 +138,12 @@ class Mode:
         """The state once its word's result is on the score, and that result as it is kept."""
         round, (word, clue, topic, picture) = puzzle.round, puzzle.entry
         won, rules = round.outcome == "won", round.rules.name
+        misses, helped = puzzle.misses, len(puzzle.helped)
         if state.spelling and state.spelling.is_alone:
             won, rules = state.spelling.is_right, ""
-        misses = puzzle.misses
+            helped += bool(self.is_test and state.spelling.is_covered)
         about = str(today), self.name, round.language, topic, word, clue, picture, rules
-        played = Played(*about, puzzle.moves, misses, len(puzzle.helped), won, self.is_apart)
+        played = Played(*about, puzzle.moves, misses, helped, won, self.is_apart)
         return state._replace(solved=state.solved + won, lost=state.lost + (not won)), played
 
     def missed(self, state: State, context: Context) -> Words:

@@ -7,7 +7,6 @@ from hangman.match.deck import entry_of, shuffled
 from hangman.match.link import ACTIVITIES, read_code
 from hangman.match.mode import Mode
 from hangman.match.page import COPY, MENU, PRINT, Action, Page, Report, Row
-from hangman.match.puzzle import Puzzle
 from hangman.match.setup import Setup
 from hangman.match.state import Context, State
 from hangman.match.summary import CONFETTI, RETRY
@@ -93,17 +92,11 @@ class Homework(Mode):
 
 class HomeworkTest(Homework):
     name = "homework-test"
-    has_help = False
+    has_help, is_test = False, True
     tally = _("Spelt {solved:,} of {all:,}")
 
     def is_spelt_alone(self, state: State) -> bool:
         return True
-
-    def counted(self, state: State, puzzle: Puzzle, today: date) -> tuple[State, Played]:
-        """With no voice and no clue, a word is shown and then covered. The result has to say so."""
-        state, played = super().counted(state, puzzle, today)
-        was_shown = state.spelling and state.spelling.is_covered
-        return state, played._replace(helped=1 if was_shown else 0)
 
 
 def setup_of(code: str) -> Setup:

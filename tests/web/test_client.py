@@ -310,6 +310,22 @@ def test_a_word_may_grow_within_its_round(serve, visit):
     expect(page.locator(".tile")).to_have_text(["", "T", "T", "", ""], ignore_case=True)
 
 
+def test_a_team_guesses_a_whole_word_by_taps(serve, visit):
+    page = visit(serve({}).url, has_touch=True)
+    start_teams(page)
+    hide(page, "apple")
+    page.get_by_label("The whole word").tap()
+    button(page, "Delete").tap()  # With nothing to delete, the keys guess again.
+    move(page, button(page, "A").tap)
+    page.get_by_label("The whole word").tap()
+    for label in ("A, right", "P", "P", "X", "Delete", "L", "E"):
+        button(page, label).tap()
+    expect(page.get_by_label("The whole word")).to_have_value("apple")
+    assert_sound(page)
+    move(page, button(page, "Guess").tap)
+    expect(page.locator("#scoreboard b")).to_have_text(["1", "9"])
+
+
 def test_a_secret_and_its_clue_are_typed_by_taps(serve, visit):
     page = visit(serve({}).url, has_touch=True)
     start_teams(page)

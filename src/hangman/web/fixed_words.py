@@ -29,6 +29,7 @@ FIXED_WORDS = {
     "letters": _("Letters"),
     "answer": _("The whole word"),
     "whole": _("Whole word"),
+    "erase": _("Delete"),
     "guess": _("Guess"),
     "type": _("Type a letter to guess it"),
     "enter": _("Enter"),

@@ -9,6 +9,7 @@ export function drawBoard(page, before) {
   for (const id of ["tiles", "keys", "lives"]) byId(id).hidden = !page.tiles;
   byId("word").hidden = !(page.tiles || page.slate);
   byId("whole").hidden = page.ask !== "letter";
+  byId("erase").hidden = !page.teams.length;
   byId("mark").hidden = page.ask !== "places";
   byId("mark").textContent = setup.no;
   byId("tries").textContent = (page.ask && page.tries) || "";

@@ -7,7 +7,7 @@ import { onChoosing } from "./globe.js";
 import { markWaiting } from "./keys.js";
 import { openOutbox } from "./outbox.js";
 import { drawScreen, fit, toggleScreen } from "./screen.js";
-import { drawSlate, speak } from "./slate.js";
+import { drawSlate, insert, speak } from "./slate.js";
 import { drawStandings } from "./standings.js";
 import { drawPage, noteEdit, readUpload, values } from "./page.js";
 
@@ -47,7 +47,7 @@ function draw(page) {
   const before = page.place === shown?.place && (page.number === shown.number || isSameWord) ? shown : null;
   const isFirst = !shown;
   if (page.number !== shown?.number) byId("question").close();  // It was about a turn that has gone.
-  if (shown?.seconds && page.number !== shown.number && !byId("whole").matches(":focus-within")) byId("answer").value = "";
+  if (shown?.teams.length && page.number !== shown.number && !byId("whole").matches(":focus-within")) byId("answer").value = "";
   drawScreen(page);
   drawPage(page, before);
   drawBoard(page, before);
@@ -73,10 +73,13 @@ function drawWaiting() {
   if (shown) markWaiting(outbox.movesFor(shown).flatMap((it) => it.guess ?? []));
 }
 
+const isAnswering = () => byId("whole").matches(":focus-within") || byId("answer").value;
+// A whiteboard may have no keyboard, so there the keys type a whole word too.
+const isTypingKey = (target) => shown?.teams.length && target.closest("#keys .key, #erase") && isAnswering();
+
 // A move that is on its way may yet end the turn, and nobody watches a hidden tab's clock.
 function isClockHeld() {
-  const isAnswering = byId("whole").matches(":focus-within") || byId("answer").value;
-  return isAnswering || byId("question").open || document.hidden || outbox.movesFor(shown).length;
+  return isAnswering() || byId("question").open || document.hidden || outbox.movesFor(shown).length;
 }
 
 function save(name, text) {
@@ -124,8 +127,10 @@ function copy() {
 const mark = () => send({ mark: marked() });
 const withRole = (role) => shown?.actions.find((it) => it.role === role);
 
+document.addEventListener("mousedown", (event) => isTypingKey(event.target) && event.preventDefault());  // The line keeps the focus.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button"), key = event.target.closest(".key");
+  if (isTypingKey(event.target)) return key || byId("answer").value ? insert(key?.move.guess ?? "\b", byId("answer")) : leaveWhole();
   // A touch screen counts quick taps on two keys as a double tap, but both are meant.
   const isSecondTap = event.detail > 1 && lastTap && !(key && lastTap.key && key !== lastTap.key);
   if (event.detail) lastTap = { key };

@@ -41,8 +41,7 @@ export function drawSlate({ slate, fields, speech }, before) {
   byId("field-spelling")?.setAttribute("lang", slate.language);
 }
 
-function insert(letter) {
-  const line = byId("fields").querySelector("input:focus") ?? byId("fields").querySelector("input");
+export function insert(letter, line = byId("fields").querySelector("input:focus") ?? byId("fields").querySelector("input")) {
   const { selectionStart: start, selectionEnd: end } = line;
   if (letter === "\b") line.setRangeText("", Math.max(0, Math.min(start, end - 1)), end, "end");
   else line.setRangeText(letter, start, end, "end");

@@ -14,6 +14,7 @@ import time
 from statistics import median, quantiles
 from string import ascii_lowercase
 
+import psutil
 import uvloop
 
 from hangman.words.packs import PACKS
@@ -69,20 +70,26 @@ async def projector(browser: Browser, code: str) -> list[tuple[int, float]]:
     return answers
 
 
+def stolen() -> float:
+    """Seconds for which a virtual machine's host has kept its cores waiting."""
+    return getattr(psutil.cpu_times(), "steal", 0)
+
+
 async def measure(code: str, port: int, token: str) -> None:
     browsers = []
     for number in range(PUPILS):
         browsers.append(await Browser(port, f"hangman_pupil={secrets.token_urlsafe(16)}").connect())
         await browsers[-1].ask("POST /join", f"code={code}&nickname=Pupil{number}")
     teacher, start = await Browser(port, f"hangman_teacher={token}").connect(), time.perf_counter()
+    stolen_before = stolen()
     playing = [pupil(browser, code, seed, start + 1) for seed, browser in enumerate(browsers)]
     answers = [
         it for some in await asyncio.gather(projector(teacher, code), *playing) for it in some
     ]
     times, errors = [it * 1000 for _, it in answers], sum(it != 200 for it, _ in answers)
-    print("| Requests | Errors | Median | 99th percentile |\n| --- | --- | --- | --- |")
-    slow = quantiles(times, n=100)[98]
-    print(f"| {len(times):,} | {errors} | {median(times):.1f} ms | {slow:.0f} ms |")
+    print("| Requests | Errors | Median | 99th percentile | Stolen |\n" + "| --- " * 5 + "|")
+    slow, lost = quantiles(times, n=100)[98], stolen() - stolen_before
+    print(f"| {len(times):,} | {errors} | {median(times):.1f} ms | {slow:.0f} ms | {lost:.1f} s |")
 
 
 def main() -> None:

@@ -6,8 +6,8 @@ of the storage stops a game, and saving catches up by itself when the fault ends
 
 import json
 import sqlite3
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
@@ -54,18 +54,16 @@ class Records:
             if not self._is_held:
                 self._catch_up(0 if self.trouble else PATIENCE)
 
-    def holding(self, action: Callable[[], T]) -> T:
-        """What `action` puts waits for `flush`, so that many moves can share a transaction."""
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """All that is put meanwhile shares one transaction, at the end."""
         with self._lock:
             self._is_held = True
             try:
-                return action()
+                yield
             finally:
                 self._is_held = False
-
-    def flush(self) -> None:
-        if self._outbox:
-            self.put({})
+                self.put({})
 
     def get(self, key: Key, build: Callable[[Any], T]) -> T | None:
         return self._read(*key, key[2], build, True).get(key[2])

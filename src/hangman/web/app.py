@@ -19,6 +19,7 @@ from hangman.classroom.school import School
 from hangman.game.errors import Mistake
 from hangman.text import _, menu_language
 from hangman.web import assets, joining, playing, teacher, teacher_classes, teacher_games
+from hangman.web.beat import Beat
 from hangman.web.guard import Guard
 from hangman.web.language import InOwnLanguage
 from hangman.web.network import Addresses
@@ -44,6 +45,7 @@ def serve(
         exception_handlers=dict.fromkeys(errors, _explain),
     )
     app.state.school, app.state.addresses, app.state.wrong_codes = school, addresses, WrongCodes()
+    app.state.beat = Beat(school.records)
     logging.getLogger("python_multipart").setLevel("CRITICAL")  # The sender of a bad form is told.
     config = uvicorn.Config(
         app,

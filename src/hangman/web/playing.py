@@ -32,7 +32,6 @@ from hangman.words.packs import first_with_packs
 
 OWN = "me"  # In place of a game's code.
 SOLO_WORDS = 10
-BEAT = 0.015  # Seconds. A class's moves are made on a beat, and saved in one transaction.
 THINKER = ThreadPoolExecutor(1)  # Suggestions wait for each other, and nobody waits for them.
 ENCODER = Encoder(enc_hook=str)
 TURNS: WeakKeyDictionary[Match | Visit, asyncio.Lock] = WeakKeyDictionary()
@@ -79,10 +78,7 @@ async def play(request: Request) -> Response:
         if _is_slow(move, pupil):
             page = await asyncio.wrap_future(THINKER.submit(copy_context().run, send))
         else:
-            await asyncio.sleep(BEAT - asyncio.get_running_loop().time() % BEAT)
-            page = game.records.holding(send)
-            await asyncio.sleep(0)  # For the others on this beat.
-            game.records.flush()
+            page = await request.app.state.beat.make(send)
     return _reply(page)
 
 

@@ -78,16 +78,17 @@ def as_data(page: Page) -> dict[str, Any]:
         "paper": page.paper and _sheets(page.paper),
         "qr": page.qr and _qr(page.qr),
         "scene": page.scene and f"{page.scene}/0",
-        "spoken": joined(as_sentence(page.heading), page.news),
+        "teams": [_team(team) for team in page.teams],
     }
-    state.update(teams=[_team(team) for team in page.teams])
     if slate := page.slate:
         word = [slip.wanted for slip in slate.slips if slip.wanted]
         state |= {"clue": beside_picture(slate.clue, slate.picture), "picture": slate.picture}
         state["spoken"] = joined(page.news, speech.spelt_out(word) or speech.clue_of(slate))
     elif page.board:
         state |= _board(page, page.board)
-    elif report and len(report.columns) > 3 and not page.fields:
+    else:
+        state["spoken"] = joined(as_sentence(page.heading), page.news)
+    if report and len(report.columns) > 3 and not (page.fields or slate or page.board):
         state["results"] = {
             "summary": page.news,
             "rows": [

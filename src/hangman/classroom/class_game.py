@@ -73,6 +73,10 @@ class ClassGame:
     def pupil_named(self, name: str) -> Match | None:
         return next((it for it in self.pupils.values() if it.player.name == name), None)
 
+    def set_for(self, pupil: Match) -> set[str]:
+        """In a review, each pupil has their own words."""
+        return {entry.word for entry in self.mode.words_for(pupil.player.id)}
+
     def finished_by(self, pupil: Match) -> list[Played]:
         return self.lesson.finished(pupil.played)
 

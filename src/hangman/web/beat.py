@@ -2,8 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextvars import copy_context
-from functools import partial
 
 from hangman.match.page import Page
 from hangman.progress.records import Records
@@ -21,7 +19,7 @@ class Beat:
         if not self._waiting:
             loop.call_later(BEAT - loop.time() % BEAT, self._make_all)
         answer = loop.create_future()
-        self._waiting[answer] = partial(copy_context().run, move)  # In the pupil's language.
+        self._waiting[answer] = move
         return answer
 
     def _make_all(self) -> None:

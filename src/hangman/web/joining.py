@@ -47,11 +47,12 @@ async def join(request: Request) -> Response:
         return _join_page(request, form, 404, _("No game has that code. Check the board."))
     if not (name := form.get("nickname", "")) and game.lesson.class_id:
         return _join_page(request, form, game=game)
+    plain_name = folded(tidy(name))
     # Counted by the name, since a guesser can always pass for another browser.
-    seat, personal = f"{game.code} {folded(tidy(name))[:40]}", form.get("personal", "")
+    seat, personal = f"{game.code} {plain_name[:40]}", form.get("personal", "")
     if personal and _are_too_many(request, seat):
         return _join_page(request, form, 429, TOO_MANY, game, needs_code=True)
-    who = digest(f"{game.lesson.class_id} {folded(tidy(name))}")
+    who = digest(f"{game.lesson.class_id} {plain_name}")
     if request.cookies.get(JOINED_AS, who) != who and not game.pupil_at(token):
         # The last pupil's places stay theirs. A second tap gets this token too, but they cannot.
         token = digest(school_of(request).teacher_token + token + who)

@@ -73,10 +73,11 @@ async def play(request: Request) -> Response:
     move, id, number, place = await _sent(request)
     pupil.can_speak = _voices(request) if game.lesson.speech else lambda language: False
     # A move may have waited on this device since another pupil had it.
-    send = partial(game.send, pupil, move if place in ("", pupil.place) else LOOK, id, number)
+    meant = move if place in ("", pupil.place) else LOOK
+    send = partial(copy_context().run, game.send, pupil, meant, id, number)  # In their language.
     async with TURNS.setdefault(pupil, asyncio.Lock()):
         if _is_slow(move, pupil):
-            page = await asyncio.wrap_future(THINKER.submit(copy_context().run, send))
+            page = await asyncio.wrap_future(THINKER.submit(send))
         else:
             page = await request.app.state.beat.make(send)
     return _reply(page)

@@ -88,15 +88,16 @@ def as_data(page: Page) -> dict[str, Any]:
         state |= _board(page, page.board)
     else:
         state["spoken"] = joined(as_sentence(page.heading), page.news)
-    if report and len(report.columns) > 3 and not (page.fields or slate or page.board):
-        state["results"] = {
-            "summary": page.news,
-            "rows": [
-                (*cells[:3], int(str(cells[3]) or 0), tone == "won") for cells, tone in report.rows
-            ],
-            "again": any(action.move == SECOND_TRY for action in page.actions),
-            "scene": state["scene"],
-        }
+        if report and len(report.columns) > 3 and not page.fields:
+            state["results"] = {
+                "summary": page.news,
+                "rows": [
+                    (*cells[:3], int(str(cells[3]) or 0), tone == "won")
+                    for cells, tone in report.rows
+                ],
+                "again": any(action.move == SECOND_TRY for action in page.actions),
+                "scene": state["scene"],
+            }
     return state
 
 

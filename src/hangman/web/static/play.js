@@ -114,6 +114,14 @@ function guessWhole() {
   leaveWhole();
 }
 
+// With no key, it is Delete.
+function typeWhole(key) {
+  const line = byId("answer");
+  if (key) insert(key.move.guess, line);
+  else if (line.value) insert("\b", line);
+  else leaveWhole();
+}
+
 function leaveWhole() {
   byId("answer").value = "";
   byId("tiles").focus({ preventScroll: true });
@@ -130,7 +138,7 @@ const withRole = (role) => shown?.actions.find((it) => it.role === role);
 document.addEventListener("mousedown", (event) => isTypingKey(event.target) && event.preventDefault());  // The line keeps the focus.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button"), key = event.target.closest(".key");
-  if (isTypingKey(event.target)) return key || byId("answer").value ? insert(key?.move.guess ?? "\b", byId("answer")) : leaveWhole();
+  if (isTypingKey(event.target)) return typeWhole(key);
   // A touch screen counts quick taps on two keys as a double tap, but both are meant.
   const isSecondTap = event.detail > 1 && lastTap && !(key && lastTap.key && key !== lastTap.key);
   if (event.detail) lastTap = { key };

@@ -120,7 +120,8 @@ def test_a_class_joins_with_its_cards_and_no_pupil_sees_anothers(server, teacher
     assert not re.search(rf"\b({cards['Ada']}|cat|dog|hen|pig)\b", seen)
     assert {bo.client.get(here + it).status_code for it in ("", "/cards", "/results.csv")} == {403}
     tries = [Pupil(server, code, "Cy", "0").greeting.status_code for _ in range(25)]
-    assert 429 in tries  # A new minute may begin among them.
+    assert tries[0] == 400
+    assert tries.count(429) >= 5  # Ten get through a minute, and a new one may begin among them.
 
 
 def test_a_pupil_goes_on_from_another_device_and_nobody_else_does(server, teacher):

@@ -52,10 +52,10 @@ def queries(entries: Sequence[Entry], language: str) -> list[Message]:
     """For each unknown word that is one slip from a known one. Only English has a dictionary."""
     if language != "en" or len(entries) > MOST_CHECKED:
         return []
-    words = [it.word for it in entries if it.word.isascii() and it.word.isalpha()]
+    words = [it.word for it in entries if it.word.isalpha()]
     unknown = [it for it in words if 2 < len(it) < 30 and not _as_known(it.lower())]
-    meant = {word: _meant(word.lower()) for word in unknown}
-    if 2 * sum(not it for it in meant.values()) > len(words):  # It is hardly English.
+    meant = {word: word.isascii() and _meant(word.lower()) for word in unknown}
+    if sum(not it for it in meant.values()) > max(len(words) - len(unknown), 1):  # Not English.
         return []
     if any(map(str.islower, words)):  # Then a word with a capital is a name, and stands for one.
         meant = {word: it for word, it in meant.items() if word.islower() or not str(it).islower()}

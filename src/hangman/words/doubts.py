@@ -6,14 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.text import Message, Text, _
-from hangman.words.entry import Entry
+from hangman.words.entry import DAMAGED, Entry
 from hangman.words.familiar import familiar_words
 from hangman.words.languages import script_of
 
 MARKUP = re.compile(
-    r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|[a-z][,;][a-z]|^\d+[a-z]{4}| / | [-–—] '
-    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|[\u2600-\u27bf\U0001f300-\U0001faff]|[(（][ぁ-ゖ]+[)）]$"
+    r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|[a-z][,;][a-z]|^\d+[a-z]{4}| [-–—] '
+    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|[\u2600-\u27bf\U0001f300-\U0001faff]"
 )
+GARBLED = re.compile("[ÂÃÐÑ][¡-¿ŒœŠšŸŽž–—‚„†‡•…‰€™]")  # UTF-8 that was once read as cp1252.
 TAGS = r"n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|[명동형부名動动形副]"
 PART_OF_SPEECH = re.compile(rf" ?[(（\[](?:{TAGS})\.?[)）\]]$")
 OTHER_TAG = re.compile(
@@ -22,7 +23,7 @@ OTHER_TAG = re.compile(
 LABEL = re.compile(  # A part of speech, a level, a tick, a link or a file's name.
     rf"(?i:\(?(?:{TAGS})\.?\)?|[abc][12]|easy|medium|hard|true|false|http\S+|\S+\.[a-z]\w\w)"
 )
-PRONUNCIATION = re.compile(r"\[[^\[\]]+\]|/[^/]+/|[^\sˈˌː]*[ˈˌː]\S*")
+PRONUNCIATION = re.compile(r"(?:(?:UK|US|[英美]) ?)?(?:\[[^\[\]]+\]|/[^/]+/)|[^\sˈˌː]*[ˈˌː]\S*")
 CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
 MOST_SHAPED = 500
 MAYBE_HEADER = _("this may be a header, or a word to play")
@@ -50,8 +51,10 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
 
     def reason(word: str, clue: str | None) -> Message | None:
         if not (word.isalpha() and word.isascii()):
-            if MARKUP.search(word) or OTHER_TAG.search(word):
+            if MARKUP.search(word) or OTHER_TAG.search(word) or (" / " in word and not clue):
                 return MAYBE_MARKUP
+            if GARBLED.search(word):
+                return DAMAGED
             if _mixes_scripts(word):
                 return _("two scripts in one word")
             is_clause = single >= 0.75 and re.search("[,;:] .* | .* .*[!?]$", word)
@@ -79,10 +82,11 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
 
 
 def _are_no_clues(entries: Sequence[Entry]) -> bool:
-    """Whether the clues' column holds labels, the words again, or counts from the greatest down."""
+    """Whether the clues' column holds labels, the words again, or counts, which fall or repeat."""
     clues = [it.clue or "" for it in entries]
     if all(map(str.isdecimal, clues)):
-        return len(clues) > 5 and clues == sorted(clues, key=lambda it: (len(it), it), reverse=True)
+        is_falling = clues == sorted(clues, key=lambda it: (len(it), it), reverse=True)
+        return len(clues) > 5 and (is_falling or len(set(clues)) <= 0.7 * len(clues))
     return all(it.clue == it.word or LABEL.fullmatch(it.clue or "") for it in entries)
 
 

@@ -21,6 +21,7 @@ UNSEEN = (
 LONGEST_TEXT = 5000  # Normalising a run of marks takes quadratic time.
 LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 WRAPPED = re.compile(r'(?:\*\*?|__|`|["\'‘“„«])\s*([^*"“”«»`]+?)\s*(?:\*\*?|__|`|["\'’”“»])')
+DAMAGED = _("a letter is damaged, or in another encoding")
 
 
 class Entry(NamedTuple):
@@ -55,7 +56,7 @@ def fault_of(word: str) -> Message | None:
     ):
         return _("longer than {most} letters", most=MAX_LETTERS)
     if "\N{REPLACEMENT CHARACTER}" in word:
-        return _("a letter is damaged, or in another encoding")
+        return DAMAGED
     return None if has_letter(word) else _("no letters to guess") if word else _("no word")
 
 

@@ -1,5 +1,6 @@
 """What every format's reader fills in: the entries, and an account of all that was left out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -17,6 +18,7 @@ MAX_ENTRIES = 1_000_000
 MAX_DEPTH = 32
 MOST_COLUMNS = 100
 SAMPLE = 500  # The rows from which a layout is guessed.
+KANA_READING = re.compile("(?<=[々ぁ-ヺ一-鿿]) ?[(（][ぁ-ゖー]+[)）]")
 TOO_DEEP = _("{name} is nested more than {most} levels deep: flatten it.", most=MAX_DEPTH)
 BAD_COLUMNS = _("Give two different columns, counted from 1: the word's, then the clue's.")
 # A note may name any of these. A screen puts the names of its own controls in their place.
@@ -175,6 +177,9 @@ class Reading:
         if tag := PART_OF_SPEECH.search(secret, 1):
             secret = secret[: tag.start()]
             self.note("Parts of speech were left out of the words.")
+        if not secret.isascii() and KANA_READING.search(secret):
+            secret = KANA_READING.sub("", secret)
+            self.note("Readings in brackets were left out of the words.")
         if fault := fault_of(secret):
             self.skip(Row(line, [f"{word} {clue}"]), fault)
             return

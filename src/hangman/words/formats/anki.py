@@ -13,7 +13,8 @@ from hangman.words.formats.separators import NAMES, split_quoted
 from hangman.words.reading import MOST_COLUMNS, SAMPLE, Columns, Reading, Row
 
 HEADER = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)", re.IGNORECASE)
-BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
+BREAK = re.compile(r"<(?:br|/?(?:div|p|li|tr|h\d|d[dt]))\b[^<>]*>", re.IGNORECASE)
+CELL_END = re.compile(r"</t[dh]>", re.IGNORECASE)
 TAG = re.compile(r"<(?:/?[a-zA-Z]|!--)[^<>]*>")
 SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)(?:::[^{}]*+)?\}\}")
@@ -93,7 +94,7 @@ def _add_clozes(note: Row, reading: Reading) -> None:
 
 def unmarked(field: str, is_html: bool = True) -> str:
     if is_html:
-        field = TAG.sub("", BREAK.sub("\n", UNSHOWN.sub("", field)))
+        field = TAG.sub("", BREAK.sub("\n", CELL_END.sub("\t", UNSHOWN.sub("", field))))
         with suppress(ValueError):  # A character's number may have too many digits to read.
             field = html.unescape(field)
     return READING.sub("", SOUND.sub("", field)).strip()

@@ -35,7 +35,7 @@ def role_of(name: str) -> str | None:
     """As `exact_role`, but also for names such as "Spelling word" and "wordHint"."""
     parts = re.sub(r"(?<=[a-z])(?=[A-Z])|[_()/-]", " ", name[:80]).split()
     found = [exact_role(part) for part in parts] if len(parts) <= 4 and name[:2] != "a " else []
-    in_order = ("clue", "topic", "example", "other", "word", "answer", "language")
+    in_order = ("clue", "topic", "example", "other", "word", "answer", "language", "script")
     return exact_role(name) or next((role for role in in_order if role in found), None)
 
 
@@ -47,14 +47,15 @@ def columns_named(names: Sequence[str]) -> Columns | None:
         return next((at for at in places if at != besides), None)
 
     # Languages and forms, such as "Singular", are equals: the one on the left is played.
-    equals = ("language", "form") if roles.count("language") > 1 else ("language", "form", None)
+    is_bilingual = roles.count("language") + roles.count("script") > 1
+    equals = ("language", "script", "form", *([] if is_bilingual else [None]))
     word = first("word", "answer")
     if word is None:
         word = next((at for at, role in enumerate(roles) if role in equals), None)
     if word is None:
         return None
     topic = first("topic")
-    clue = first("clue", "language", "answer", "word", besides=word)
+    clue = first("clue", "language", "answer", "word", "script", besides=word)
     if clue is None:  # A topic is a fair clue, as is a sentence, or the one column that is left.
         last = (None, "form") if sum(map(bool, names)) == 2 else ()
         clue = first("topic", "example", *last, besides=word)
@@ -92,9 +93,9 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 def may_be_header(rows: Sequence[Row], is_second: bool) -> bool:
     """Whether the first row stands out. A header's second row does so only by its names."""
-    if len(rows) < 2:
+    names = rows[0].filled
+    if not (below := [row.filled for row in rows[1:HEADER_REACH] if row.filled != names]):
         return False
-    names, below = rows[0].filled, [row.filled for row in rows[1:HEADER_REACH]]
     if is_second:
         return len(names) > 1 and all(map(role_of, names)) and not all(map(role_of, below[0]))
     if len(names) == 1:
@@ -135,7 +136,7 @@ def _may_be_title(row: Row, below: Sequence[Row]) -> bool:
     name, words = row.text, [it.text for it in below]
     if row.is_shaped or not name[0].isupper():
         return False
-    is_named = role_of(name) in ("word", "answer", "language") and not role_of(words[0])
+    is_named = role_of(name) in ("word", "answer", "language", "script") and not role_of(words[0])
     is_plural = name.endswith("s") and not words[0].endswith("s") and english_share([name[:-1]])
     has_gap = below[0].line > row.line + 1 and below[-1].line - below[0].line < 1.5 * len(below) - 1
     stands_out = is_plural or name.isupper() or (has_gap and len(below) > 2)

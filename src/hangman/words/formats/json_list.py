@@ -149,13 +149,14 @@ class _Walker:
 def _layout(keys: tuple[str, ...]) -> tuple[Columns | None, bool, bool]:
     """A record's columns; whether its word is only a "name"; and whether few keys are known."""
     if len(keys) > 1 and known_languages().keys() >= set(keys):
-        return Columns(0, 1), True, False
+        codes = [at for at, key in enumerate(keys) if key != "id" or len(keys) == 2]
+        return Columns(*codes[:2]), True, False  # "id" is Indonesian only if nothing else can be.
     roles = [role_of(key) for key in keys]
     mostly_unknown = roles.count(None) > 2 * (len(roles) - roles.count(None))
     if {"word", "answer"} & set(roles):
         return columns_named(keys), False, mostly_unknown
     names = ["word" if key.lower() in NAMES else key for key in keys]
-    if "word" in names or "language" in roles or (len(keys) == 2 and "clue" in roles):
+    if "word" in names or {"language", "script"} & {*roles} or (len(keys) == 2 and "clue" in roles):
         return columns_named(names), True, mostly_unknown and "word" not in names
     return None, False, mostly_unknown
 

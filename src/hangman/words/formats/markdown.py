@@ -1,6 +1,7 @@
 """Markdown: its lists, tables and paragraphs, with headings as topics."""
 
 import re
+from collections.abc import Iterator
 from string import punctuation
 from typing import Any
 
@@ -17,6 +18,7 @@ LISTED = re.compile(r"^ *+(?:[-*+] |\d++[.)] |```|\|? *+:?-++:? *+\|)", re.MULTI
 CONTENTS = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")  # A link to a heading, in a table of contents.
 CODE = ("sh", "bash", "console", "python", "js")
 BOLD_TERM = re.compile(r"\A(\*\*[^*]*[^*:]\*\*) (?=\w+ )")
+LINE = re.compile(r"<tr\b(?s:(?!</?tr\b).)*+|(?:(?!<tr\b).)++\n?|\n")
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
 
 
@@ -71,8 +73,16 @@ def read(content: str, reading: Reading) -> None:
         elif token.content:
             is_fence = token.type == "fence"
             clean = plain if token.type == "inline" else anki.unmarked
-            texts = (clean(it.removesuffix("\\")) for it in token.content.split("\n"))
-            numbered, margin = enumerate(texts, line + is_fence), ITEM * (items > 0 or is_fence)
-            blocks += [Row(at, [text], topic, margin) for at, text in numbered if text]
+            for at, source in _lines(token.content, line + is_fence):
+                is_item = items > 0 or is_fence or source.startswith("<tr")
+                if text := clean(source):
+                    blocks.append(Row(at, [text], topic, ITEM * is_item))
         opened = token.type
     document.read(blocks, reading, headed=True)
+
+
+def _lines(source: str, number: int) -> Iterator[tuple[int, str]]:
+    """Each with its number. A row of an HTML table is one, however it is laid out."""
+    for line in LINE.findall(source):
+        yield number, line.rstrip("\n").replace("\n", " ").removesuffix("\\")
+        number += line.count("\n")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import starmap
 from statistics import fmean
 
 from hangman.text import _
@@ -18,6 +19,8 @@ Sample = Sequence[list[str]]  # The cells of the first rows.
 # What stands between a word and its meaning: a label, a number, IPA, kana or pinyin.
 ASIDE = re.compile(rf"{LABEL.pattern}|\d*|{PRONUNCIATION.pattern}")
 READING = re.compile("[ぁ-ゖー]+|.{0,30}[ǎǐǒǔěāēīōū].{0,30}")
+MOST_ASIDES = 3
+CODE = re.compile(r"[A-Za-z]{1,3}[\W\d_]*\d{3}")  # Such as Q0017 or B1.02.003.
 
 
 def read(rows: list[Row], reading: Reading, joiner: str = "", headed: bool = False) -> None:
@@ -92,6 +95,8 @@ def _note_columns(columns: Columns, names: list[str], reading: Reading) -> None:
 
 
 def _add_rows(rows: list[Row], columns: Columns, width: int, joiner: str, reading: Reading) -> None:
+    if _has_fuller_column([row.cells[:width] for row in rows[:SAMPLE]], columns):
+        reading.doubt(rows[0], MAYBE_COLUMNS)
     width = max([width, *filter(None, reading.options.columns or ())])
     for row in rows:
         rest = [cell for cell in row.cells[width:] if cell]
@@ -102,24 +107,38 @@ def _add_rows(rows: list[Row], columns: Columns, width: int, joiner: str, readin
         reading.add_row(row, columns)
 
 
+def _has_fuller_column(sample: Sample, columns: Columns) -> bool:
+    """Whether many rows lack a clue, and have text in a column that is left out."""
+    if columns.clue is None:
+        return False
+    bare = (cells for cells in sample if not any(cells[columns.clue :][:1]))
+    left = {(at, it) for cells in bare for at, it in enumerate(cells) if at not in columns}
+    texts = Counter(at for at, it in left if _is_text(it) and not ASIDE.fullmatch(it))
+    return max(texts.values(), default=0) > max(2, len(sample) / 6)
+
+
 def guess_columns(sample: Sample) -> Columns:
     """For rows that no header explains."""
     first = _first_lettered(sample)
     columns = list(zip(*sample, strict=False))[first:] if len(sample) > 1 else []
     if len(columns) > 2 and any(columns[2]) and len(set(columns[0])) <= 0.6 * len(set(columns[1])):
         return Columns(first + 1, first + 2, topic=first)
-    if _has_aside(sample):
-        return Columns(first, first + 2)
+    if (clue := _past_asides(sample)) > first + 1:
+        return Columns(first, clue)
     lengths = [[len(cell.split()) for cell in column] for column in columns[:2]]
     clues_first = len(lengths) > 1 and fmean(lengths[0]) >= 3.5 and set(lengths[1]) == {1}
     return Columns(first + 1, first) if clues_first else Columns(first, first + 1)
 
 
 def _first_lettered(sample: Sample) -> int:
-    """Numbering, bullets and margins make columns with next to no letters."""
-    lettered = Counter(at for cells in sample for at, cell in enumerate(cells) if has_letter(cell))
+    """Numbering, codes, bullets and margins make columns with next to no letters."""
+    lettered = Counter(at for cells in sample for at, cell in enumerate(cells) if _is_text(cell))
     most = max(lettered.values(), default=0)
     return min((at for at in lettered if lettered[at] * 3 >= most), default=0)
+
+
+def _is_text(cell: str) -> bool:
+    return has_letter(cell) and not CODE.fullmatch(cell)
 
 
 def _closed_up(row: Row, first: int) -> Row:
@@ -140,7 +159,8 @@ def _is_grid(sample: Sample) -> bool:
     if len(sample) > 1 and not spaced and sample[-1][-1] and not any(it[-1] for it in sample[:-1]):
         return True
     alike = spaced < len(cells) / 4 and len(set(cells)) > 0.85 * len(cells)
-    alike &= len(scripts_in("".join(cell[0] for cell in cells))) == 1 and not _has_aside(sample)
+    alike &= len(scripts_in("".join(cell[0] for cell in cells))) == 1
+    alike &= _past_asides(sample) == _first_lettered(sample) + 1
     return len(cells) > 2.25 * len(sample) and (len(sample) == 1 or alike)
 
 
@@ -149,13 +169,16 @@ def _may_be_translations(sample: Sample) -> bool:
     return is_even and min(map(english_share, zip(*sample, strict=True))) < 0.7
 
 
-def _has_aside(sample: Sample) -> bool:
-    """Whether the column after the word only says how it sounds, or its part of speech."""
-    first = _first_lettered(sample)
-    threes = (cells[first : first + 3] for cells in sample if len(cells) > first + 2)
-    asides = (
-        aside == word or ASIDE.fullmatch(aside) or (not word.isascii() and READING.fullmatch(aside))
-        for word, aside, meaning in threes
-        if not ASIDE.fullmatch(meaning)
-    )
-    return sum(map(bool, asides)) > 0.7 * len(sample)
+def _past_asides(sample: Sample) -> int:
+    """The first column after the word that says more than how it sounds, or its part of speech."""
+    first, most = _first_lettered(sample), 0.7 * len(sample)
+    for at in range(first + 1, first + MOST_ASIDES + 2):
+        pairs = [(cells[first], cells[at]) for cells in sample if len(cells) > at]
+        if (asides := sum(starmap(_is_aside, pairs))) <= most:
+            return at if len(pairs) - asides > most else first + 1
+    return first + 1
+
+
+def _is_aside(word: str, cell: str) -> bool:
+    is_reading = not word.isascii() and READING.fullmatch(cell)
+    return bool(cell == word or is_reading or ASIDE.fullmatch(cell))

@@ -40,7 +40,7 @@ def take_header(rows: list[Row], reading: Reading, headed: bool = False) -> Row 
         rows[:] = [row for row in rows if row.cells != header.cells]
         if is_guessed or (not headed and _is_like_a_pair(header.filled)):
             reading.doubt(header, MAYBE_HEADER)
-    if may_be_header(rows, is_second=bool(header)):
+    if rows and may_be_header(rows, is_second=bool(header)):
         reading.doubt(rows[0], MAYBE_HEADER)
     return header
 

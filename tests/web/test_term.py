@@ -246,6 +246,7 @@ def test_a_review_gives_each_pupil_their_own_due_words(server, teacher):
     assert bo.send("hen")["outcome"] == "won"
     assert re.search(r"Ada 2 .* Bo 0 3 of 4 1 of 1", words_of(teacher.get(here)))
     grid = words_of(teacher.get(f"/teacher/{review}/grid"))
+    assert " · Review · " in words_of(teacher.get(f"/teacher/{review}"))
     assert "Ada 0 of 0 · · Bo 1 of 1 ✓ Cy 0 of 0 A word" in grid
 
 

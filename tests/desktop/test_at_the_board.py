@@ -59,6 +59,11 @@ def test_a_game_is_played_by_taps_alone_and_ends_on_a_podium(app, player, start,
     player.sees("The winner is Blue!")
     blue, red, green = (player.place_of(name)[1] for name in ("Blue", "Red", "Green"))
     assert blue < red < green
+    tap(player, "Play again")
+    player.sees("Time for a turn")
+    tap(player, "Start")
+    player.sees("The next secret")
+    assert str(app.page.score) == "Red: 0 · Blue: 0 · Green: 0"
 
 
 def test_teams_that_tie_share_a_step(app, player, start):

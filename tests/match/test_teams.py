@@ -56,9 +56,18 @@ def test_the_podium_has_shared_places(game):
     assert game.news == "The winner is Bats!"
     game.press("Play again", "Start", "End…")
     assert (game.news, [it.rank for it in game.page.teams]) == (
-        "It is a draw between Red, Blue!",
-        [1, 1],
+        "It is a draw between Owls, Foxes, Bats!",
+        [1, 1, 1],
     )
+
+
+def test_a_rematch_offers_the_same_teams_words_and_timer(game):
+    game.press("End…", "Play again", "Start").press("Start", secret="ox")
+    assert (game.page.seconds, len(game.page.board.tiles)) == (20, 2)
+    game.start(mode="teams").press("Start", source="list:pets", count="3", show_clue="on")
+    game.press("End…", "Play again", "Start")
+    assert [name for name, _, _ in scores(game)] == ["Red", "Blue", "Green"]
+    assert "pets" in str(game.page.heading).lower()
 
 
 def test_a_list_is_played_through_with_its_clues_first_and_words_can_be_skipped(game):

@@ -95,8 +95,9 @@ def test_six_teams_and_a_long_phrase_fit_a_whiteboard(serve, visit, width, heigh
     steps = ["Place 1 5 points", "Place 2 3 points", "Place 3 0 points"]
     expect(page.locator(".step")).to_have_text(steps)
     assert_sound(page)
-    press(page, "Menu")
-    start_teams(page, LONG_NAMES)
+    press(page, "Play again")
+    expect(page.get_by_label("Time for a turn")).to_have_value("60")
+    press(page, "Start")
     button(page, "End…").tap()
     button(page, "Yes").tap()
     expect(page.locator(".rank-1 bdi")).to_have_count(6)

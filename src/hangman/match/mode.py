@@ -153,6 +153,10 @@ class Mode:
         lost = {it.word: it for it in context.played if it.wants_another_try}.values()
         return tuple(map(entry_of, lost))
 
+    def as_before(self, state: State) -> Move | None:
+        """For "Play again": the move that fills in a new match's first page as this one's was."""
+        return None
+
     def turn(self, state: State) -> int:
         """A move that was meant for another turn is passed over."""
         return state.number

@@ -130,7 +130,8 @@ class Visit:
         player_id, _slash, match_id = place.removeprefix("match/").partition("/")
         match = self._found(Player(self.household, player_id, ""), match_id)
         if isinstance(move, Choose) and move.id == PLAY_AGAIN.id:
-            return self.start(self._again(match.state))
+            page, filling = self.start(self._again(match.state)), match.mode.as_before(match.state)
+            return self._answer(page.place, filling) if filling else page
         return match.send(move, id, number)
 
     def _again(self, state: State) -> Setup:

@@ -6,6 +6,7 @@ from typing import Any
 from hangman.game.errors import Mistake
 from hangman.match import deck
 from hangman.match.page import (
+    CHANGE,
     MENU,
     NEXT,
     PASS,
@@ -32,7 +33,7 @@ COLOURS = _("Red"), _("Blue"), _("Green"), _("Yellow"), _("Purple"), _("Orange")
 TIMERS: dict[str, Text] = {"": _("No timer")}
 TIMERS |= {str(it): _("{count} seconds", count=it) for it in (10, 20, 30, 60)}
 COUNTS: dict[str, Text] = {str(it): str(it) for it in range(1, len(COLOURS) + 1)}
-SETTINGS = ("source", "count", "seconds", "show_clue")
+SETTINGS = ("source", "count", "seconds", "names", "show_clue")
 TYPED, LISTED = "typed", "list:"
 START = Action(Choose("start-teams"), _("Start"), "main")
 COMMAS = str.maketrans("،、，", ",,,")
@@ -97,6 +98,17 @@ class Teams(Play):
                 turn = [text.lstrip("?"), points]
                 return state._replace(puzzle=after).noting(turns=[*turns, turn])
         return state
+
+    def as_before(self, state: State) -> Move:
+        notes = state.notes
+        values = {
+            "source": TYPED if notes["is_typed"] else "",
+            "count": str(len(notes["names"])),
+            "seconds": str(notes["seconds"] or ""),
+            "names": ", ".join(filter(None, notes["names"])),
+            "show_clue": "on" if state.setup.show_clue else "",
+        }
+        return CHANGE._replace(values=values)
 
     def turn(self, state: State) -> int:
         return state.number * 10_000 + len(state.notes["turns"])

@@ -68,6 +68,7 @@ def test_an_exported_list_reads_back(game):
         ("colour\ncentre\nParis\nxylophonist\ndon't\nto", []),
         ("chien\noiseau\ngrenouille\ncheval\nchevreuil\npapillon", []),
         ("gato\nnada\nalgo\nmañana\nsiguiente\npan", []),
+        ("hund\nkatt\nfisk\nhus\nbok\nmus", []),
     ],
 )
 def test_a_likely_slip_is_queried_and_never_changed(text, queried):

@@ -75,13 +75,31 @@ def test_an_odd_file_is_read_right_or_doubted(sample):
         ("#separator:semicolon¶cat\tpet¶owl\tbird", 2, "markup"),
         ("cat¶dog ✅¶owl", 2, "markup"),
         ("oak (n) a tree¶dig (v) to make holes", 1, "markup"),
+        ("爱|ài|to love¶茶|chá|tea¶大|dà|big¶爸爸|bàba|dad", 1, "columns"),
+        ("Word,Note¶oak,a tree¶pan,it fries¶owl,a bird", 1, "columns"),
+        ("oak,かし,deck#2¶elm,にれ,deck#2¶fir,もみ,deck#1¶ash,はい,deck#1", 1, "columns"),
+        (
+            "#html:true¶oak\t\ta tree¶pan\tpot\tit fries¶owl\t\ta bird¶elm\t\ta wood¶ox\tbull\tbig",
+            2,
+            "columns",
+        ),
+        (
+            "What do we call a young dog?,a pup¶What do we call a young cat?,a kitten¶"
+            "What do we call a young horse?,a foal¶What do we call a young cow?,a calf",
+            1,
+            "columns",
+        ),
+        ("oak (ouk)=carvalho¶pie (pai)=torta¶owl (aul)=coruja", 1, "markup"),
+        ("oak:¶elm: a tree¶fir:¶ash:¶pan: it fries¶yew:", 1, "header"),
+        ("".join(f"**{it}** - it is run.¶```¶{it}x¶{it}y¶```¶" for it in "abcd"), 1, "header"),
+        ("猫，狗，鱼，鸟, 马，牛，羊", 1, "sentence"),
         ("oak¶elm / a tall tree¶fir¶ash", 2, "markup"),
         ("Tür,door¶GrÃ¼ÃŸe,greetings¶Haus,house", 2, "damaged"),
         ("cat\tUK /kæt/¶dog\tUK /dɒg/", 1, "pronunciation"),
         ("oak,2¶elm,0¶fir,2¶ash,1¶yew,0¶box,1", 1, "columns"),
         (
             "French,English,Description¶eau,water,¶pain,bread,¶sel,salt,¶riz,rice,A grain",
-            2,
+            1,
             "columns",
         ),
         ("Unit 1¶EN,TH¶cat,แมว¶dog,หมา¶hen,ไก่¶Unit 2¶EN,TH¶red,แดง", 2, "header"),
@@ -119,6 +137,11 @@ def test_a_doubt_names_its_line(lines, line, reason):
         "MAÇÃS¶AÑO¶ÂNGULO",
         "Word,Clue,Tags¶oak,,tree¶elm,,tree¶fir,,tree¶ash,,tree",
         "english,german,correct,wrong¶oak,Eiche,0,2¶elm,Ulme,1,0",
+        "hej,hello¶Hur mår du?,How are you?¶tack,thanks¶ja,yes",
+        "#html:true¶chat\t猫\tneko¶chien\t犬\tinu¶eau\t水\tmizu",
+        "oak\ta tree\tAn oak fell.¶pan\tit fries\tIt is hot.¶owl\ta bird\tOne hooted.",
+        "Word,Clue,Source¶oak,a tree,Ann¶pan,it fries,Bob¶owl,a bird,Cy",
+        "¶".join(f"I would like to have some {it}\t我想要{ord(it)}" for it in "abcde"),
         "a,A¶b,B¶c,C¶d,D",
         "word,hint¶cat,pet¶dog,barks",
         "Harbour¶meadow¶lantern¶pebble",
@@ -189,11 +212,23 @@ def test_a_clean_list_raises_no_doubt(lines):
             {},
             [("le sel", "salt"), ("eau", "water")],
         ),
+        ("ek\tB1\t2.67\toak¶alm\tB2\t0.28\telm", {}, [("ek", "oak"), ("alm", "elm")]),
+        ("Дом\tいえ\tИЭ¶Пруд\tいけ\tИКЭ", {}, [("Дом", "いえ"), ("Пруд", "いけ")]),
+        ("korean,english,example_translation¶봄,spring,It is spring.", {}, [("봄", "spring")]),
+        ("el pan ; chleb¶la sal ; sól", {}, [("el pan", "chleb"), ("la sal", "sól")]),
+        ("Front,Back¶担[たん]任,in charge", {}, [("担任", "in charge")]),
+        ('#html:true¶"¶Hund¶"\t"¶dog¶"¶"¶Eule¶"\towl', {}, [("Hund", "dog"), ("Eule", "owl")]),
+        ("<!---->¶* **oak** `roble`¶* **elm** `olmo`", {}, [("oak", "roble"), ("elm", "olmo")]),
         ("cat,кот,Katze¶dog,пёс,Hund", {}, [("cat", "кот"), ("dog", "пёс")]),
     ],
 )
 def test_columns(lines, options, entries):
     assert [entry[:2] for entry in read(lines, **options).entries] == entries
+
+
+def test_a_long_line_of_common_words_is_no_header():
+    words = "the of and a to in is you that it he was words for on are as with his no they"
+    assert [it.word for it in read(words.replace(" ", ", ")).entries] == words.split()
 
 
 def test_a_choice_of_columns_settles_the_doubt_about_them():

@@ -55,7 +55,8 @@ def queries(entries: Sequence[Entry], language: str) -> list[Message]:
     words = [it.word for it in entries if it.word.isalpha()]
     unknown = [it for it in words if 2 < len(it) < 30 and not _as_known(it.lower())]
     meant = {word: word.isascii() and _meant(word.lower()) for word in unknown}
-    if sum(not it for it in meant.values()) > max(len(words) - len(unknown), 1):  # Not English.
+    known, far_off = len(words) - len(unknown), sum(not it for it in meant.values())
+    if len(unknown) > max(known, 3) or far_off > max(known, 1):  # It is hardly English.
         return []
     if any(map(str.islower, words)):  # Then a word with a capital is a name, and stands for one.
         meant = {word: it for word, it in meant.items() if word.islower() or not str(it).islower()}

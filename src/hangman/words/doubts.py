@@ -24,6 +24,7 @@ LABEL = re.compile(  # A part of speech, a level, a tick, a link or a file's nam
     rf"(?i:\(?(?:{TAGS})\.?\)?|[abc][12]|easy|medium|hard|true|false|http\S+|\S+\.[a-z]\w\w)"
 )
 PRONUNCIATION = re.compile(r"(?:(?:UK|US|[英美]) ?)?(?:\[[^\[\]]+\]|/[^/]+/)|[^\sˈˌː]*[ˈˌː]\S*")
+CLAUSE = "[,;] |: .* | .* .*[!?]$"
 CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
 MOST_SHAPED = 500
 MAYBE_HEADER = _("this may be a header, or a word to play")
@@ -48,16 +49,19 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
     bare = len(entries) - len(clued)
     few_are_bare = bare < len(clued) and bare <= max(3, len(entries) / 5)
     longest_clued = max(word.count(" ") for word in clued) if len(clued) > 1 else None
+    # A few brackets tell senses apart. On most words, they hold something else.
+    are_tagged = sum(it.word.endswith(")") for it in entries) > max(2, 0.6 * len(entries))
 
     def reason(word: str, clue: str | None) -> Message | None:
         if not (word.isalpha() and word.isascii()):
-            if MARKUP.search(word) or OTHER_TAG.search(word) or (" / " in word and not clue):
+            is_tagged = OTHER_TAG.search(word) or (are_tagged and word.endswith(")"))
+            if is_tagged or MARKUP.search(word) or (" / " in word and not clue):
                 return MAYBE_MARKUP
             if GARBLED.search(word):
                 return DAMAGED
             if _mixes_scripts(word):
                 return _("two scripts in one word")
-            is_clause = single >= 0.75 and re.search("[,;:] .* | .* .*[!?]$", word)
+            is_clause = single >= 0.75 and re.search("[,;:] .* " if clue else CLAUSE, word)
             stands_out = terse >= 0.5 and single >= (0.9 if clue else 0.4)
             if is_clause or (stands_out and _is_sentence(word)):
                 return _("a sentence among single words")
@@ -82,8 +86,11 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
 
 
 def _are_no_clues(entries: Sequence[Entry]) -> bool:
-    """Whether the clues' column holds labels, the words again, or counts, which fall or repeat."""
+    """Whether the clues' column holds labels, the words again, counts or short answers."""
     clues = [it.clue or "" for it in entries]
+    answers = {it.clue for it in entries if it.word.count(" ") > 3 + (it.clue or "").count(" ")}
+    if len(answers) > 0.8 * len(entries) and "CJK" not in scripts_in(clues[0]):
+        return True
     if all(map(str.isdecimal, clues)):
         is_falling = clues == sorted(clues, key=lambda it: (len(it), it), reverse=True)
         return len(clues) > 5 and (is_falling or len(set(clues)) <= 0.7 * len(clues))

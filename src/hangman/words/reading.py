@@ -9,7 +9,14 @@ from typing import LiteralString, NamedTuple
 from hangman.game.errors import WordListError
 from hangman.text import Message, Text, _
 from hangman.words.dictionary import queries
-from hangman.words.doubts import MAYBE_COLUMNS, MAYBE_MARKUP, PART_OF_SPEECH, Doubt, find_doubts
+from hangman.words.doubts import (
+    MAYBE_COLUMNS,
+    MAYBE_HEADER,
+    MAYBE_MARKUP,
+    PART_OF_SPEECH,
+    Doubt,
+    find_doubts,
+)
 from hangman.words.entry import LONGEST_TEXT, Entry, bare, fault_of, tidy
 from hangman.words.languages import UNDETERMINED, find_language, language_of
 
@@ -18,8 +25,9 @@ MAX_ENTRIES = 1_000_000
 MAX_DEPTH = 32
 MOST_COLUMNS = 100
 SAMPLE = 500  # The rows from which a layout is guessed.
-KANA_READING = re.compile("(?<=[々ぁ-ヺ一-鿿]) ?[(（][ぁ-ゖー]+[)）]")
+KANA_READING = re.compile("(?<=[々ぁ-ヺ一-鿿]) ?[(（\\[][ぁ-ゖー]+[)）\\]]")
 TOO_DEEP = _("{name} is nested more than {most} levels deep: flatten it.", most=MAX_DEPTH)
+HEADING, BESIDE = _("a heading"), _("beside the list")
 BAD_COLUMNS = _("Give two different columns, counted from 1: the word's, then the clue's.")
 # A note may name any of these. A screen puts the names of its own controls in their place.
 FLAGS = ("swap", "columns", "split", "no-split", "separator", "no-header", "encoding", "lang")
@@ -233,6 +241,7 @@ class Reading:
             raise self.refusal("{name} has no words to play: put one on each line.")
         entries = list(self.entries.values())
         self._note_repeats()
+        self._doubt_losses()
         language = self._language(entries)
         notes: list[Text] = [*queries(entries, language)]
         notes += [note.with_values(**FLAG_NAMES) for note in self.notes]
@@ -258,6 +267,12 @@ class Reading:
             for repeat, line in islice(self._repeats.items(), 5):
                 self.doubt(Row(line, [repeat]), _("much of the list was lost as repeats"))
 
+    def _doubt_losses(self) -> None:
+        """So many headings, or lines of the form `term - meaning`, may be the list itself."""
+        lost = [it for it in self.skipped if it.reason == HEADING or _is_lost_entry(it)]
+        if len(lost) >= max(4, len(self.entries) / 2):
+            self._doubts += (Doubt(it.line, it.text, MAYBE_HEADER) for it in lost[:5])
+
     def _language(self, entries: list[Entry]) -> str:
         if self.options.language:
             language = find_language(self.options.language)
@@ -269,6 +284,10 @@ class Reading:
             lack = _("There is no alphabet for {code!r}: the keys come from the list.")
             self.note(lack, code=language.code)
         return language.code
+
+
+def _is_lost_entry(line: Skipped) -> bool:
+    return line.reason == BESIDE and bool(re.match(r"\S+(?: \S+)?(?: [-–—]|:) \w", line.text))
 
 
 def are_columns(word: int, clue: int | None = None) -> bool:

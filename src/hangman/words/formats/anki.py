@@ -5,8 +5,9 @@ import re
 from contextlib import suppress
 
 from hangman.text import _
+from hangman.words.doubts import MAYBE_COLUMNS
 from hangman.words.entry import LONGEST_TEXT
-from hangman.words.formats import table
+from hangman.words.formats.columns import guess_columns, has_rival
 from hangman.words.formats.headers import columns_named
 from hangman.words.formats.lines import records
 from hangman.words.formats.separators import NAMES, split_quoted
@@ -54,7 +55,7 @@ def read(content: str, reading: Reading) -> None:
     for note in notes:
         fields = split_quoted(note.text, separator)[:MOST_COLUMNS]
         note.cells[:] = [unmarked(field, is_html) for field in fields]
-    columns = _columns(notes[:SAMPLE], values, headers.get("columns", "").split(separator))
+    columns = _columns(notes[:SAMPLE], values, headers.get("columns", "").split(separator), reading)
     reading.note("Read as an Anki export.")
     reading.note_columns(columns)
     for note in notes:
@@ -64,7 +65,9 @@ def read(content: str, reading: Reading) -> None:
             reading.add_row(note, columns)
 
 
-def _columns(notes: list[Row], headers: dict[str, str], names: list[str]) -> Columns:
+def _columns(
+    notes: list[Row], headers: dict[str, str], names: list[str], reading: Reading
+) -> Columns:
     """Those that a header keeps for the deck, the tags or an id hold no word and no clue."""
     special = {
         key: int(value) - 1
@@ -76,7 +79,9 @@ def _columns(notes: list[Row], headers: dict[str, str], names: list[str]) -> Col
         return named._replace(topic=special.get("deck column"))
     fields = [at for at in range(3 * MOST_COLUMNS) if at not in special.values()]
     plain = (note.cells for note in notes if not CLOZE.search(note.text))
-    guess = table.guess_columns([[its[at] for at in fields if at < len(its)] for its in plain])
+    guess = guess_columns(sample := [[its[at] for at in fields if at < len(its)] for its in plain])
+    if has_rival(sample, guess, is_clue_named=True):  # A card's back is its second field.
+        reading.doubt(notes[0], MAYBE_COLUMNS)
     return Columns(fields[guess.word], fields[guess.clue or 0], special.get("deck column"))
 
 

@@ -3,13 +3,12 @@
 import re
 from itertools import groupby
 
-from hangman.text import _
 from hangman.words.doubts import MAYBE_COLUMNS, MAYBE_HEADER, are_unlike, scripts_in
 from hangman.words.entry import has_letter
 from hangman.words.formats import table, text
 from hangman.words.formats.headers import find_header
 from hangman.words.formats.lines import BULLET, FORM
-from hangman.words.reading import SAMPLE, Reading, Row
+from hangman.words.reading import BESIDE, SAMPLE, Reading, Row
 
 Block = Row | list[Row]  # A line of a paragraph, with ITEM as its margin in a list; or a table.
 ITEM = "- "
@@ -34,7 +33,7 @@ def read(blocks: list[Block], reading: Reading, headed: bool = False) -> None:
             if not isinstance(it, Row):
                 _read_table(it, reading, headed and bool(it[0].filled))
             elif is_framed and it.line in loose and " " in it.text:
-                reading.skip(it, _("beside the list"))
+                reading.skip(it, BESIDE)
             else:
                 lines.append(it)
         text.read_lines(lines, reading)
@@ -50,7 +49,7 @@ def _is_item(line: Row) -> bool:
 
 def _read_table(rows: list[Row], reading: Reading, headed: bool) -> None:
     for row in (row for row in rows if FORM.match(row.text)):
-        reading.skip(row, _("beside the list"))
+        reading.skip(row, BESIDE)
     rows = [row for row in rows if row.filled and not FORM.match(row.text)]
     # A worksheet sets its numbered words side by side.
     is_grid = any(len(NUMBERED.findall(row.text)) > 1 for row in rows[:2])

@@ -12,6 +12,7 @@ from hangman.words.languages import DATA, known_languages, language_named
 from hangman.words.reading import Columns, Row
 
 HEADER_REACH = 12  # Rows of titles that may stand above a header.
+CLUE_ROLES = ("clue", "language", "answer", "word", "script")  # The best first.
 
 
 @cache
@@ -36,6 +37,8 @@ def role_of(name: str) -> str | None:
     parts = re.sub(r"(?<=[a-z])(?=[A-Z])|[_()/-]", " ", name[:80]).split()
     found = [exact_role(part) for part in parts] if len(parts) <= 4 and name[:2] != "a " else []
     in_order = ("clue", "topic", "example", "other", "word", "answer", "language", "script")
+    if found[:1] == ["example"]:  # "Example translation" is not the word's.
+        found = ["example"]
     return exact_role(name) or next((role for role in in_order if role in found), None)
 
 
@@ -55,7 +58,7 @@ def columns_named(names: Sequence[str]) -> Columns | None:
     if word is None:
         return None
     topic = first("topic")
-    clue = first("clue", "language", "answer", "word", "script", besides=word)
+    clue = first(*CLUE_ROLES, besides=word)
     if clue is None:  # A topic is a fair clue, as is a sentence, or the one column that is left.
         last = (None, "form") if sum(map(bool, names)) == 2 else ()
         clue = first("topic", "example", *last, besides=word)
@@ -79,7 +82,9 @@ def find_header(rows: Sequence[Row]) -> int | None:
         exact = {exact_role(name) for name in names} - {None}
         kinds = set(roles) - {None}
         leads = len(names) > widest_above or row.line > rows[index - 1].line + 1
-        if len(names) > 1 and columns_named(row.cells):
+        # A hundred common words on one line are sure to hold a few such names.
+        is_prose = 8 * (len(roles) - roles.count(None)) < len(roles) - 4
+        if len(names) > 1 and not is_prose and columns_named(row.cells):
             # A list may itself hold "word" or "answer", so one such name is not always enough.
             sure = len(kinds) > 1 and "word" in exact
             named = None not in roles or (len(kinds) > 1 and bool(exact))

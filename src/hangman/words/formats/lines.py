@@ -7,11 +7,11 @@ from itertools import islice
 from hangman.text import _
 from hangman.words.entry import has_letter
 from hangman.words.formats.titles import PERIOD
-from hangman.words.reading import MAX_ENTRIES, Reading, Row
+from hangman.words.reading import BESIDE, HEADING, MAX_ENTRIES, Reading, Row
 
 COMMENT = re.compile(r"#(?![,;\t|])|//|```")
 SECTION = re.compile(r"(?:\[([^\[\]]{1,80})\]|#{2,6} +(.{1,80})|([^:,;\t|]{1,80}):)[,;\t]*")
-HEADING = re.compile(rf"(?i)({PERIOD}(?: ?[:–—-] [^,;\t|]{{1,40}})?)[,;\t]*")
+DATED = re.compile(rf"(?i)({PERIOD}(?: ?[:–—-] [^,;\t|]{{1,40}})?)[,;\t]*")
 LABEL = re.compile(rf"(?i)({PERIOD}|[\w ]{{1,30}} words) ?: +(?=[^,]+,[^,]+,)")
 BULLET = re.compile(
     r"[-*+–—>] +(?:\[[ xX]\] +)?|[-*](?=[^\W\d])(?!.*\*)|[•◦▪▫●○■□‣⁃·☐✓✔➢►\uf0b7\uf0a7]\s*"
@@ -42,9 +42,10 @@ def records(content: str, reading: Reading) -> Iterator[Row]:
             continue
         if line.count('"') % 2 and OPEN_QUOTE.search(line):
             for more, later in enumerate(lines[number : number + LONGEST_CELL], 1):
-                if CLOSING_QUOTE.match(later):
+                if closes := CLOSING_QUOTE.match(later):
                     line, taken = " ".join(lines[number - 1 : number + more]), number + more
-                if '"' in later.replace('""', ""):
+                opens_next = closes and later.count('"') % 2 == 0
+                if '"' in later.replace('""', "") and not opens_next:
                     break
         yield Row(number, [line])
 
@@ -63,15 +64,15 @@ def content_lines(found: Iterable[Row], reading: Reading) -> list[Row]:
         if text.isalpha():
             lines.append(line)
         elif FORM.match(text):
-            reading.skip(line, _("beside the list"))
-        elif section := SECTION.fullmatch(text) or (headings and HEADING.fullmatch(text)):
+            reading.skip(line, BESIDE)
+        elif section := SECTION.fullmatch(text) or (headings and DATED.fullmatch(text)):
             topic = section[section.lastindex or 0].strip()
             reading.note("Headings were read as topics.")
             if text[0] not in "[#":
-                reading.skip(line, _("a heading"))
+                reading.skip(line, HEADING)
         elif headings and ":" in text and (label := LABEL.match(text)):
             lines.append(Row(row.line, [text[label.end() :]], label[1]))
-            reading.skip(Row(row.line, [label[0]]), _("a heading"))
+            reading.skip(Row(row.line, [label[0]]), HEADING)
         elif COMMENT.match(text):
             reading.skip(line, _("a comment"))
         elif has_letter(text):

@@ -10,14 +10,14 @@ from hangman.words.doubts import MAYBE_HEADER
 from hangman.words.entry import LONGEST_TEXT
 from hangman.words.formats import anki, document
 from hangman.words.formats.document import ITEM, Block
-from hangman.words.reading import MAX_DEPTH, Reading, Row
+from hangman.words.reading import BESIDE, MAX_DEPTH, Reading, Row
 
 # A plain list may have `#` and bullets, but not a table's rule, a comment, a fence, a link.
 SIGNS = re.compile(r"\n *+(?:\| *+:?-++:? *+\||:?--++:? *+\| *+:?-|<!--|```)|\]\([^\s()\[]*[./#]")
 LISTED = re.compile(r"^ *+(?:[-*+] |\d++[.)] |```|\|? *+:?-++:? *+\|)", re.MULTILINE)
 CONTENTS = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")  # A link to a heading, in a table of contents.
 CODE = ("sh", "bash", "console", "python", "js")
-BOLD_TERM = re.compile(r"\A(\*\*[^*]*[^*:]\*\*) (?=\w+ )")
+BOLD_TERM = re.compile(r"\A(\*\*[^*]*[^*:]\*\*) (?=\w+ |`)")
 LINE = re.compile(r"<tr\b(?s:(?!</?tr\b).)*+|(?:(?!<tr\b).)++\n?|\n")
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
 
@@ -67,7 +67,7 @@ def read(content: str, reading: Reading) -> None:
         elif token.type == "html_block" and token.content.lstrip().startswith("<!--"):
             reading.skip(Row(line, [token.content]), _("a comment"))
         elif token.info in CODE or CONTENTS.fullmatch(token.content):
-            reading.skip(Row(line, [token.content]), _("beside the list"))
+            reading.skip(Row(line, [token.content]), BESIDE)
         elif opened == "heading_open" and "\n" not in token.content:
             topic = plain(token.content)
         elif token.content:

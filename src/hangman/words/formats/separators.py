@@ -94,7 +94,7 @@ def _symbols_throughout(texts: Sequence[str]) -> list[str]:
 
 
 def _reads_as_prose(separator: str, pairs: Sequence[tuple[str, str]]) -> bool:
-    return separator in ",;" and all(rest.startswith(" ") for _, rest in pairs)
+    return separator in ",;" and all(rest[:1] == " " != word[-1] for word, rest in pairs)
 
 
 def _is_plausible(separator: str, pairs: Sequence[tuple[str, str]], texts: Sequence[str]) -> bool:

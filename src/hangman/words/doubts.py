@@ -12,7 +12,7 @@ from hangman.words.languages import script_of
 
 MARKUP = re.compile(
     r'[{}<>\[\]|*=@\\]|""|__|::|://|&#?\w+;|\w#\w|[a-z][,;][a-z]|^\d+[a-z]{4}| [-–—] '
-    r"|^[^ /]+/[^ /]+/|(?:・[^・]+){3}|[\u2600-\u27bf\U0001f300-\U0001faff]"
+    r"|^[^ /]*/[^ /]+/|(?:・[^・]+){3}|[\u2600-\u27bf\U0001f300-\U0001faff]"
 )
 GARBLED = re.compile("[ÂÃÐÑ][¡-¿ŒœŠšŸŽž–—‚„†‡•…‰€™]")  # UTF-8 that was once read as cp1252.
 TAGS = r"n|v|vt|vi|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|[명동형부名動动形副]"
@@ -20,14 +20,20 @@ PART_OF_SPEECH = re.compile(rf" ?[(（\[](?:{TAGS})\.?[)）\]]$")
 OTHER_TAG = re.compile(
     rf" \((?:[mf]|m/f|pl|\w{{1,5}}\.)\)$| (?:{TAGS})\.(?!\s\w)|\((?:{TAGS})\.?\)"
 )
-LABEL = re.compile(  # A part of speech, a level, a tick, a link or a file's name.
+CODE = re.compile(r"[A-Za-z]{1,3}[\W\d_]*\d{3}|(?=.{0,5}\d)[\da-f-]{8,}")  # B1.02.003, 9f3c07ab
+LABEL = re.compile(  # A part of speech, a level, a tick, a link, a file's name or a code.
     rf"(?i:\(?(?:{TAGS})\.?\)?|[abc][12]|easy|medium|hard|true|false|http\S+|\S+\.[a-z]\w\w)"
+    f"|{CODE.pattern}"
 )
-PRONUNCIATION = re.compile(r"(?:(?:UK|US|[英美]) ?)?(?:\[[^\[\]]+\]|/[^/]+/)|[^\sˈˌː]*[ˈˌː]\S*")
+PRONUNCIATION = re.compile(
+    r"(?:(?:UK|US|[英美]) ?)?(?:\[[^\[\]]+\]|/[^/]+/)|[^\sˈˌːɪʊʌɒɐ]*[ˈˌːɪʊʌɒɐ]\S*"
+)
 CLAUSE = "[,;] |: .* | .* .*[!?]$"
 CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
 MOST_SHAPED = 500
+SENTENCE = _("a sentence among single words")
 MAYBE_HEADER = _("this may be a header, or a word to play")
+MAYBE_CLUE = _("this may be the clue of the line above")
 MAYBE_MARKUP = _("markup or a tag in the word")
 MAYBE_COLUMNS = _("the columns can be read in another way")
 
@@ -64,7 +70,7 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
             is_clause = single >= 0.75 and re.search("[,;:] .* " if clue else CLAUSE, word)
             stands_out = terse >= 0.5 and single >= (0.9 if clue else 0.4)
             if is_clause or (stands_out and _is_sentence(word)):
-                return _("a sentence among single words")
+                return SENTENCE
         is_longer = longest_clued is not None and word.count(" ") > longest_clued
         if not clue and (few_are_bare or is_longer):
             return _("no clue, unlike the others")
@@ -103,13 +109,16 @@ def _odd_shapes(entries: Sequence[Entry], lines: Sequence[int]) -> list[tuple[in
     gaps = [below > above + 1 for above, below in pairwise(lines)]
     traits = (
         [word.count(" ") > 1 if at % 2 else " " in word for at, word in enumerate(words)],
-        [scripts_in(word) != scripts_in(words[0]) for word in words],
         [*gaps, True],
     )
     if len(words) > 5 and [at % 2 == 1 for at in range(len(words))] in traits:
-        return [(1, _("this may be the clue of the line above"))]
-    if len({it.topic for it in entries if " " in it.word}) > 0.9 * len(words):
-        return [(0, _("this may be the clue of the line above"))]
+        return [(1, MAYBE_CLUE)]
+    first = scripts_in(words[0])
+    foreign = [at for at, word in enumerate(words) if first.isdisjoint(scripts_in(word))]
+    if 4 * len(foreign) > len(words):
+        return [(foreign[0], MAYBE_CLUE)]
+    if len({it.topic for it in entries}) > 0.9 * len(words):
+        return [(0, MAYBE_CLUE)]
     firsts, rests = zip(*(word.partition(" ")[::2] for word in words), strict=True)
     if all(map(str.isdigit, rests)) or (
         len(words) > 5 and all(map(str.isalpha, rests)) and are_unlike(firsts, rests)

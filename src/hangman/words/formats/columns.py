@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import starmap
 from statistics import fmean
 
-from hangman.words.doubts import LABEL, PRONUNCIATION, scripts_in
+from hangman.words.doubts import CODE, LABEL, PRONUNCIATION, scripts_in
 from hangman.words.entry import has_letter
 from hangman.words.reading import MOST_COLUMNS, Columns, Row
 
@@ -15,8 +15,6 @@ Sample = Sequence[list[str]]  # The cells of the first rows.
 # What stands between a word and its meaning: a label, a number, IPA, kana or pinyin.
 ASIDE = re.compile(rf"{LABEL.pattern}|[\d.]*|{PRONUNCIATION.pattern}")
 READING = re.compile("[ぁ-ゖー]+|.{0,30}[ǎǐǒǔěāēīōū].{0,30}")
-MOST_ASIDES = 3
-CODE = re.compile(r"[A-Za-z]{1,3}[\W\d_]*\d{3}")  # Such as Q0017 or B1.02.003.
 
 
 def guess_columns(sample: Sample) -> Columns:
@@ -83,7 +81,7 @@ def _may_be_clue(word: str, cell: str) -> bool:
 def _past_asides(sample: Sample) -> int:
     """The first column after the word that says more than how it sounds, or its part of speech."""
     first, most = first_lettered(sample), 0.7 * len(sample)
-    for at in range(first + 1, first + MOST_ASIDES + 2):
+    for at in range(first + 1, MOST_COLUMNS):
         pairs = [(cells[first], cells[at]) for cells in sample if len(cells) > at]
         if (asides := sum(starmap(_is_aside, pairs))) <= most:
             return at if len(pairs) - asides > most else first + 1

@@ -11,7 +11,7 @@ from hangman.words.entry import has_letter
 from hangman.words.formats import table
 from hangman.words.formats.headers import columns_named, role_of
 from hangman.words.languages import known_languages
-from hangman.words.reading import MAX_ENTRIES, PAIR, TOO_DEEP, Columns, Reading, Row
+from hangman.words.reading import MAX_ENTRIES, PAIR, SAMPLE, TOO_DEEP, Columns, Reading, Row
 
 Members = tuple[tuple[str, Any], ...]  # An object. A dict would lose repeated keys.
 NESTED = (list, tuple)
@@ -22,6 +22,7 @@ EXTRAS = re.compile(rf"({STRING})|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}}
 WRAPPERS = {"data", "items", "entries", "list", "cards", "results", "rows", "records", "values"}
 NAMES = {"name", "title", "text", "value", "label"}
 ABOUT = _("about the list, not a word")
+MOST_FIELDS = 30
 LANGUAGE = {"language", "lang", "locale"}
 
 
@@ -88,12 +89,16 @@ class _Walker:
         elif value and all(_is_row(item) for item in value):
             rows = [Row(self._find(_text(it[0])), [*map(_text, it)], topic) for it in value]
             table.read(rows, self._reading)
+        elif keys := _shared_keys(value):
+            records = [[_text(dict(it).get(key)) for key in keys] for it in value]
+            rows = [Row(self._find(max(cells, key=len)), cells, topic) for cells in records]
+            table.read_unnamed(rows, keys, "", self._reading)
         else:
             for item in value:
                 self.walk(item, topic, depth + 1)
 
     def _walk_object(self, members: Members, topic: str, depth: int) -> None:
-        if len(members) <= 30 and self._read_record(members, topic):
+        if len(members) <= MOST_FIELDS and self._read_record(members, topic):
             return
         holds_lists = any(isinstance(value, NESTED) and value for _, value in members)
         for key, value in members if holds_lists else ():
@@ -150,7 +155,7 @@ def _layout(keys: tuple[str, ...]) -> tuple[Columns | None, bool, bool]:
     """A record's columns; whether its word is only a "name"; and whether few keys are known."""
     if len(keys) > 1 and known_languages().keys() >= set(keys):
         codes = [at for at, key in enumerate(keys) if key != "id" or len(keys) == 2]
-        return Columns(*codes[:2]), True, False  # "id" is Indonesian only if nothing else can be.
+        return Columns(*codes[:2]), False, False  # "id" is Indonesian only if nothing else can be.
     roles = [role_of(key) for key in keys]
     mostly_unknown = roles.count(None) > 2 * (len(roles) - roles.count(None))
     if {"word", "answer"} & set(roles):
@@ -159,6 +164,17 @@ def _layout(keys: tuple[str, ...]) -> tuple[Columns | None, bool, bool]:
     if "word" in names or {"language", "script"} & {*roles} or (len(keys) == 2 and "clue" in roles):
         return columns_named(names), True, mostly_unknown and "word" not in names
     return None, False, mostly_unknown
+
+
+def _shared_keys(items: list[Any]) -> list[str]:
+    """The keys of records that no name explains, if they share enough to be a table."""
+    if len(items) < 2 or not all(isinstance(it, tuple) and len(it) <= MOST_FIELDS for it in items):
+        return []
+    texts = [{key for key, value in it if isinstance(value, str)} for it in items[:SAMPLE]]
+    keys = tuple(dict.fromkeys(key for it in items[:SAMPLE] for key, _ in it))[:MOST_FIELDS]
+    is_flat = all(_is_plain(value) for it in items[:SAMPLE] for _, value in it)
+    is_table = is_flat and len(set.intersection(*texts)) > 1 and _layout(keys)[0] is None
+    return list(keys) if is_table else []
 
 
 def _lone_clue(members: Members) -> str | None:

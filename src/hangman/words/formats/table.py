@@ -33,7 +33,7 @@ def read(rows: list[Row], reading: Reading, joiner: str = "", headed: bool = Fal
         if header or _may_be_translations(sample):
             reading.doubt(header or rows[0], MAYBE_COLUMNS)
     elif rows:
-        _read_unnamed(rows, names, joiner, reading)
+        read_unnamed(rows, names, joiner, reading)
 
 
 def _read_grid(rows: list[Row], reading: Reading, topics: Sequence[str] = ()) -> None:
@@ -62,7 +62,7 @@ def _read_named(
     _add_rows(rows, columns, width, joiner, reading)
 
 
-def _read_unnamed(rows: list[Row], names: list[str], joiner: str, reading: Reading) -> None:
+def read_unnamed(rows: list[Row], names: list[str], joiner: str, reading: Reading) -> None:
     first = first_lettered([row.cells for row in rows[:SAMPLE]])
     if all(sum(map(bool, row.cells[first:])) <= 2 for row in rows[:SAMPLE]):
         rows = [_closed_up(row, first) for row in rows]

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from statistics import fmean
 
 from hangman.text import _
+from hangman.words.doubts import SENTENCE
 from hangman.words.entry import trim
 from hangman.words.formats import anki, separators, table
 from hangman.words.formats.headers import find_header
@@ -17,6 +19,7 @@ EXCEL_SEPARATOR = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTIL
 # Older Anki has no headers.
 MARKUP = re.compile(r"\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;|[一-鿿]\[[ぁ-ゖ]")
 CARD_END = re.compile(r";+|\|\|+|[#@~/]{2,}")  # Quizlet can put every card on one line.
+PROSE = re.compile(r"\w[.:;!?] \w|\(|(?: [^\s,]+){3}[.,]")  # Words alone have no such stops.
 # Phrases are held together by small words, and lists are not.
 GLUE = {"the", "and", "you", "your", "than", "for", "are", "not", "all", "with", "that"}
 
@@ -102,6 +105,8 @@ def _read_words(lines: list[Row], reading: Reading) -> None:
             if split
             else _("A line with spaces was read as a phrase; {split} parts it into words.")
         )
+        for line in islice((it for it in lines[:SAMPLE] if split and PROSE.search(it.text)), 1):
+            reading.doubt(line, SENTENCE)
     for number, [text], topic, _margin in lines:
         text, _mark, comment = text.partition(" # ")
         if comment:

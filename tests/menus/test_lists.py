@@ -68,6 +68,7 @@ def test_an_exported_list_reads_back(game):
         ("colour\ncentre\nParis\nxylophonist\ndon't\nto", []),
         ("chien\noiseau\ngrenouille\ncheval\nchevreuil\npapillon", []),
         ("gato\nnada\nalgo\nmañana\nsiguiente\npan", []),
+        ("thier\nfreind\nbecuase\nrecieve", ["their", "friend", "because", "receive"]),
         ("hund\nkatt\nfisk\nhus\nbok\nmus", []),
     ],
 )

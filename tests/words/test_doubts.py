@@ -246,6 +246,7 @@ def test_a_clean_list_raises_no_doubt(lines):
             [("oak", "Eiche; Eichenholz")],
         ),
         ('[{"oak": "a tree"}, {"owl": "a bird"}]', {}, [("oak", "a tree"), ("owl", "a bird")]),
+        ("<!---->¶- row - as `<tr>` makes", {}, [("row", "as <tr> makes")]),
         ("cat,кот,Katze¶dog,пёс,Hund", {}, [("cat", "кот"), ("dog", "пёс")]),
     ],
 )

@@ -55,8 +55,10 @@ def queries(entries: Sequence[Entry], language: str) -> list[Message]:
     words = [it.word for it in entries if it.word.isalpha()]
     unknown = [it for it in words if 2 < len(it) < 30 and not _as_known(it.lower())]
     meant = {word: word.isascii() and _meant(word.lower()) for word in unknown}
-    known, far_off = len(words) - len(unknown), sum(not it for it in meant.values())
-    if len(unknown) > max(known, 3) or far_off > max(known, 1):  # It is hardly English.
+    # A word with just the letters of an English one is a slip. Any other may be foreign.
+    odd = sum(set(word.lower()) != set((it or "").lower()) for word, it in meant.items())
+    english, far_off = len(words) - odd, sum(not it for it in meant.values())
+    if odd > max(english, 3) or far_off > max(english, 1):
         return []
     if any(map(str.islower, words)):  # Then a word with a capital is a name, and stands for one.
         meant = {word: it for word, it in meant.items() if word.islower() or not str(it).islower()}

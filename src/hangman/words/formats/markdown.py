@@ -18,7 +18,7 @@ LISTED = re.compile(r"^ *+(?:[-*+] |\d++[.)] |```|\|? *+:?-++:? *+\|)", re.MULTI
 CONTENTS = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")  # A link to a heading, in a table of contents.
 CODE = ("sh", "bash", "console", "python", "js")
 BOLD_TERM = re.compile(r"\A(\*\*[^*]*[^*:]\*\*) (?=\w+ |`)")
-LINE = re.compile(r"<tr\b(?s:(?!</?tr\b).)*+|(?:(?!<tr\b).)++\n?|\n")
+HTML_LINE = r"<tr\b(?s:(?!</?tr\b).)*+|(?:(?!<tr\b).)++\n?|\n"
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+)++---$", re.MULTILINE)
 
 
@@ -73,7 +73,7 @@ def read(content: str, reading: Reading) -> None:
         elif token.content:
             is_fence = token.type == "fence"
             clean = plain if token.type == "inline" else anki.unmarked
-            for at, source in _lines(token.content, line + is_fence):
+            for at, source in _lines(token, line + is_fence):
                 is_item = items > 0 or is_fence or source.startswith("<tr")
                 if text := clean(source):
                     blocks.append(Row(at, [text], topic, ITEM * is_item))
@@ -81,8 +81,8 @@ def read(content: str, reading: Reading) -> None:
     document.read(blocks, reading, headed=True)
 
 
-def _lines(source: str, number: int) -> Iterator[tuple[int, str]]:
+def _lines(token: Any, number: int) -> Iterator[tuple[int, str]]:
     """Each with its number. A row of an HTML table is one, however it is laid out."""
-    for line in LINE.findall(source):
+    for line in re.findall(HTML_LINE if token.type == "html_block" else ".*\n?", token.content):
         yield number, line.rstrip("\n").replace("\n", " ").removesuffix("\\")
         number += line.count("\n")

@@ -58,6 +58,14 @@ def test_an_odd_file_is_read_right_or_doubted(sample):
         ("Tool,Use,Place¶saw,cuts wood,shed¶pan,fries eggs,kitchen", 1, "header"),
         ("term,Begriffe¶dog,Hund¶owl,Eule", 1, "header"),
         ("a,b¶cat,chat¶dog,chien¶owl,hibou", 1, "header"),
+        ("fi,shortGloss¶tammi,oak¶kuusi,fir¶koivu,birch", 1, "header"),
+        ("fi,in_eng¶tammi,oak¶kuusi,fir¶koivu,birch", 1, "header"),
+        (
+            "No,Sámi,Finnish,English¶1,guolli,kala,fish¶2,beana,koira,dog¶3,muorra,puu,tree",
+            1,
+            "columns",
+        ),
+        ("ねこ　猫¶いぬ　狗¶うま　马¶さかな　鱼", 1, "columns"),
         ("Rule: -er¶teacher¶farmer¶baker", 1, "header"),
         ("Animals¶cat¶dog¶owl", 1, "header"),
         ("NATURE¶oak¶moss¶fern", 1, "header"),
@@ -128,6 +136,8 @@ def test_a_doubt_names_its_line(lines, line, reason):
         "cat¶ice cream¶dog¶once upon a time¶owl¶good morning",
         "I¶the¶said¶Mr¶Mrs¶they¶were¶Monday¶¶once¶ask",
         "ice cream¶polar bear¶high school¶post office¶full moon¶hot dog",
+        "iPad,a tablet¶mouse,it clicks¶screen,it glows¶cable,it connects",
+        "Week,English,Finnish¶1,fish,kala¶1,dog,koira¶2,tree,puu",
         "big\tlarge¶small\ttiny¶quick\tfast",
         "he/she¶cat¶dog¶owl",
         "hit the sack/hay/sheets\tsleep¶call it a day\tstop",
@@ -245,6 +255,22 @@ def test_a_clean_list_raises_no_doubt(lines):
             {},
             [("oak", "Eiche; Eichenholz")],
         ),
+        ('[{"finnish": "tammi", "english": "oak", "tags": ["tree"]}]', {}, [("tammi", "oak")]),
+        (
+            '{"finnish": "Puut", "english": "Trees", "items": ["tammi", "kuusi"]}',
+            {},
+            [("tammi", None), ("kuusi", None)],
+        ),
+        (
+            "Päivä,Suomeksi,Meaning¶1,tammi,oak¶2,kuusi,fir",
+            {},
+            [("tammi", "oak"), ("kuusi", "fir")],
+        ),
+        (
+            "Hangul,French,English¶나무,arbre,tree¶개,chien,dog",
+            {},
+            [("나무", "arbre"), ("개", "chien")],
+        ),
         ('[{"oak": "a tree"}, {"owl": "a bird"}]', {}, [("oak", "a tree"), ("owl", "a bird")]),
         ("<!---->¶- row - as `<tr>` makes", {}, [("row", "as <tr> makes")]),
         ("cat,кот,Katze¶dog,пёс,Hund", {}, [("cat", "кот"), ("dog", "пёс")]),
@@ -257,6 +283,11 @@ def test_columns(lines, options, entries):
 def test_a_long_line_of_common_words_is_no_header():
     words = "the of and a to in is you that it he was words for on are as with his no they"
     assert [it.word for it in read(words.replace(" ", ", ")).entries] == words.split()
+
+
+def test_a_doubt_of_the_first_word_does_not_hide_one_of_the_whole_list():
+    doubts = read("ねこ　[猫]¶いぬ　狗¶うま　马¶さかな　鱼").doubts
+    assert [(it.line, "columns" in it.reason) for it in doubts] == [(1, False), (1, True)]
 
 
 def test_a_choice_of_columns_settles_the_doubt_about_them():

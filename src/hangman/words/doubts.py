@@ -30,6 +30,7 @@ PRONUNCIATION = re.compile(
 )
 CLAUSE = "[,;] |: .* | .* .*[!?]$"
 CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
+UNSPACED_PAIR = re.compile("[ぁ-鿿]+ [ぁ-鿿]+")  # Chinese and Japanese put no space in a word.
 MOST_SHAPED = 500
 SENTENCE = _("a sentence among single words")
 MAYBE_HEADER = _("this may be a header, or a word to play")
@@ -86,7 +87,9 @@ def find_doubts(entries: Sequence[Entry], lines: Sequence[int]) -> list[Doubt]:
         named = {it.line for it in doubts}
         shapes = _odd_shapes(entries[:MOST_SHAPED], lines[:MOST_SHAPED])
         doubts += (
-            Doubt(lines[at], entries[at].word, why) for at, why in shapes if lines[at] not in named
+            Doubt(lines[at], entries[at].word, why)
+            for at, why in shapes
+            if lines[at] not in named or why == MAYBE_COLUMNS
         )
     return doubts
 
@@ -119,6 +122,8 @@ def _odd_shapes(entries: Sequence[Entry], lines: Sequence[int]) -> list[tuple[in
         return [(foreign[0], MAYBE_CLUE)]
     if len({it.topic for it in entries}) > 0.9 * len(words):
         return [(0, MAYBE_CLUE)]
+    if 2 * sum(bool(UNSPACED_PAIR.fullmatch(word)) for word in words) > len(words):
+        return [(0, MAYBE_COLUMNS)]
     firsts, rests = zip(*(word.partition(" ")[::2] for word in words), strict=True)
     if all(map(str.isdigit, rests)) or (
         len(words) > 5 and all(map(str.isalpha, rests)) and are_unlike(firsts, rests)

@@ -80,7 +80,7 @@ def _columns(
     fields = [at for at in range(3 * MOST_COLUMNS) if at not in special.values()]
     plain = (note.cells for note in notes if not CLOZE.search(note.text))
     guess = guess_columns(sample := [[its[at] for at in fields if at < len(its)] for its in plain])
-    if has_rival(sample, guess, is_clue_named=True):  # A card's back is its second field.
+    if has_rival(sample, guess, are_named=True):  # A card's back is its second field.
         reading.doubt(notes[0], MAYBE_COLUMNS)
     return Columns(fields[guess.word], fields[guess.clue or 0], special.get("deck column"))
 

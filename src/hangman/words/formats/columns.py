@@ -50,7 +50,7 @@ def is_grid(sample: Sample) -> bool:
     return len(cells) > 2.25 * len(sample) and (len(sample) == 1 or alike)
 
 
-def has_rival(sample: Sample, columns: Columns, is_clue_named: bool) -> bool:
+def has_rival(sample: Sample, columns: Columns, are_named: bool) -> bool:
     """Whether a column that is left out may hold the true clues.
 
     It has texts of its own, as tags and examples have not. They fill many gaps among the clues
@@ -59,7 +59,7 @@ def has_rival(sample: Sample, columns: Columns, is_clue_named: bool) -> bool:
     rows = [Row(0, cells) for cells in sample]
     bare = [row for row in rows if not row.cell(columns.clue)]
     return _most_texts(bare, columns) > max(2, len(rows) / 6) or (
-        not is_clue_named and _most_texts(rows, columns) > max(2, 0.7 * len(rows))
+        not are_named and _most_texts(rows, columns) > max(2, 0.7 * len(rows))
     )
 
 

@@ -13,6 +13,7 @@ from hangman.words.reading import Columns, Row
 
 HEADER_REACH = 12  # Rows of titles that may stand above a header.
 CLUE_ROLES = ("clue", "language", "answer", "word", "script")  # The best first.
+VARIABLE = re.compile("[a-z]{2,80}(?:_[a-z]|[A-Z][a-z])")  # As in ex_pl and sampleText.
 
 
 @cache
@@ -133,7 +134,8 @@ def _has_another_shape(names: list[str], below: list[list[str]]) -> bool:
 def _is_of_another_kind(name: str, column: str) -> bool:
     is_numbered = name[-1].isdigit() and not any(map(str.isdigit, column))
     is_foreign = scripts_in(name[:80]).isdisjoint(scripts_in(column[:500]))
-    return has_letter(name) and (is_numbered or is_foreign)
+    is_variable = bool(VARIABLE.match(name)) and "_" not in column
+    return has_letter(name) and (is_numbered or is_foreign or is_variable)
 
 
 def _may_be_title(row: Row, below: Sequence[Row]) -> bool:

@@ -139,7 +139,11 @@ class _Walker:
             return True
         # A map of words to clues may well hold the word "answer", and a topic has a name.
         is_map = mostly_unknown and all(" " in _text(value) for _, value in members)
-        is_topic = by_name and not all(_is_plain(value) for _, value in members)
+        # Beside a word and its translation, a list of texts is only their tags.
+        is_translated = columns.clue is not None and role_of(members[columns.clue][0]) == "language"
+        wraps = any(key.lower() in WRAPPERS for key, _ in members)
+        is_flat = _is_texts if is_translated and not wraps else _is_plain
+        is_topic = by_name and not all(is_flat(value) for _, value in members)
         if is_map or is_topic or not _is_plain(word):
             return False
         self.fields_left_out.update(key for at, (key, _) in enumerate(members) if at not in columns)
@@ -188,6 +192,10 @@ def _lone_clue(members: Members) -> str | None:
 
 def _is_plain(value: Any) -> bool:
     return not isinstance(value, NESTED)
+
+
+def _is_texts(value: Any) -> bool:
+    return all(map(_is_plain, value if isinstance(value, list) else [value]))
 
 
 def _is_row(value: Any) -> bool:

@@ -25,7 +25,7 @@ def read(rows: list[Row], reading: Reading, joiner: str = "", headed: bool = Fal
     if heads_lists(names):
         reading.note("Each column was read as a topic; {no_header} plays their headings.")
         _read_grid(rows, reading, names)
-    elif header and find_header([header]) == 0 and (columns := columns_named(names)):
+    elif header and (columns := _columns_under(header, sample)):
         _read_named(rows, header, columns, joiner, reading)
     elif reading.options.split or (not reading.options.settle_columns and is_grid(sample)):
         reading.note("Every cell was read as a word; {no_split} reads a word and its clue a line.")
@@ -34,6 +34,14 @@ def read(rows: list[Row], reading: Reading, joiner: str = "", headed: bool = Fal
             reading.doubt(header or rows[0], MAYBE_COLUMNS)
     elif rows:
         read_unnamed(rows, names, joiner, reading)
+
+
+def _columns_under(header: Row, sample: Sample) -> Columns | None:
+    """None if the names do not tell, as when an unknown one heads the rows' numbers."""
+    if find_header([header]) != 0 or not (columns := columns_named(header.cells)):
+        return None
+    is_word = role_of(header.cell(columns.word)) or columns.word >= first_lettered(sample)
+    return columns if is_word else None
 
 
 def _read_grid(rows: list[Row], reading: Reading, topics: Sequence[str] = ()) -> None:
@@ -55,7 +63,12 @@ def _read_named(
     width = max(at for at, name in enumerate(names) if name) + 1
     sample = [row.cells[:width] for row in rows[:SAMPLE]]
     is_clue_named = role_of(header.cell(columns.clue)) in CLUE_ROLES
-    if names.count(names[columns.word]) > 1 or has_rival(sample, columns, is_clue_named):
+    # An unknown name before two languages may be that of a third: the one being learnt.
+    is_passed_over = role_of(names[columns.word]) == "language" and not all(
+        map(role_of, filter(None, names[: columns.word]))
+    )
+    is_settled = is_clue_named and not is_passed_over
+    if names.count(names[columns.word]) > 1 or has_rival(sample, columns, is_settled):
         reading.doubt(header, MAYBE_COLUMNS)
     if unused := [name for at, name in enumerate(names) if name and at not in used]:
         reading.note("Columns left out: {names}.", names=", ".join(unused))
@@ -80,7 +93,7 @@ def read_unnamed(rows: list[Row], names: list[str], joiner: str, reading: Readin
         reading.note("If there are no clues, {split} makes every cell a word.")
     if width > used and not reading.options.columns:
         reading.note("Later columns were left out; a header can name the ones to use.")
-    if has_rival([cells[:width] for cells in sample], columns, is_clue_named=False):
+    if has_rival([cells[:width] for cells in sample], columns, are_named=False):
         reading.doubt(rows[0], MAYBE_COLUMNS)
     _add_rows(rows, columns, width, joiner, reading)
 

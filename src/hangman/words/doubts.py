@@ -30,7 +30,7 @@ PRONUNCIATION = re.compile(
 )
 CLAUSE = "[,;] |: .* | .* .*[!?]$"
 CJK = {"CJK", "HIRAGANA", "HIRAGANA-HIRAGANA", "IDEOGRAPHIC", "HANGUL"}
-UNSPACED_PAIR = re.compile("[ぁ-鿿]+ [ぁ-鿿]+")  # Chinese and Japanese put no space in a word.
+CJK_PAIR = re.compile("[ぁ-鿿]+ [ぁ-鿿]+")  # Chinese and Japanese put no space in a word.
 MOST_SHAPED = 500
 SENTENCE = _("a sentence among single words")
 MAYBE_HEADER = _("this may be a header, or a word to play")
@@ -122,7 +122,7 @@ def _odd_shapes(entries: Sequence[Entry], lines: Sequence[int]) -> list[tuple[in
         return [(foreign[0], MAYBE_CLUE)]
     if len({it.topic for it in entries}) > 0.9 * len(words):
         return [(0, MAYBE_CLUE)]
-    if 2 * sum(bool(UNSPACED_PAIR.fullmatch(word)) for word in words) > len(words):
+    if 2 * sum(bool(CJK_PAIR.fullmatch(word)) for word in words) > len(words):
         return [(0, MAYBE_COLUMNS)]
     firsts, rests = zip(*(word.partition(" ")[::2] for word in words), strict=True)
     if all(map(str.isdigit, rests)) or (

@@ -23,7 +23,7 @@ def guess_columns(sample: Sample) -> Columns:
     columns = list(zip(*sample, strict=False))[first:] if len(sample) > 1 else []
     if len(columns) > 2 and any(columns[2]) and len(set(columns[0])) <= 0.6 * len(set(columns[1])):
         return Columns(first + 1, first + 2, topic=first)
-    if (clue := _past_asides(sample)) > first + 1:
+    if (clue := _past_asides(sample, first)) > first + 1:
         return Columns(first, clue)
     lengths = [[len(cell.split()) for cell in column] for column in columns[:2]]
     clues_first = len(lengths) > 1 and fmean(lengths[0]) >= 3.5 and set(lengths[1]) == {1}
@@ -46,7 +46,8 @@ def is_grid(sample: Sample) -> bool:
         return True
     alike = spaced < len(cells) / 4 and len(set(cells)) > 0.85 * len(cells)
     alike &= len(scripts_in("".join(cell[0] for cell in cells))) == 1
-    alike &= _past_asides(sample) == first_lettered(sample) + 1
+    first = first_lettered(sample)
+    alike &= _past_asides(sample, first) == first + 1
     return len(cells) > 2.25 * len(sample) and (len(sample) == 1 or alike)
 
 
@@ -78,9 +79,9 @@ def _may_be_clue(word: str, cell: str) -> bool:
     return _is_text(cell) and not (is_example or _is_aside(word, cell))
 
 
-def _past_asides(sample: Sample) -> int:
+def _past_asides(sample: Sample, first: int) -> int:
     """The first column after the word that says more than how it sounds, or its part of speech."""
-    first, most = first_lettered(sample), 0.7 * len(sample)
+    most = 0.7 * len(sample)
     for at in range(first + 1, MOST_COLUMNS):
         pairs = [(cells[first], cells[at]) for cells in sample if len(cells) > at]
         if (asides := sum(starmap(_is_aside, pairs))) <= most:

@@ -90,7 +90,7 @@ class _Walker:
             rows = [Row(self._find(_text(it[0])), [*map(_text, it)], topic) for it in value]
             table.read(rows, self._reading)
         elif keys := _shared_keys(value):
-            records = [[_text(dict(it).get(key)) for key in keys] for it in value]
+            records = [[_text(it.get(key)) for key in keys] for it in map(dict, value)]
             rows = [Row(self._find(max(cells, key=len)), cells, topic) for cells in records]
             table.read_unnamed(rows, keys, "", self._reading)
         else:
@@ -139,11 +139,7 @@ class _Walker:
             return True
         # A map of words to clues may well hold the word "answer", and a topic has a name.
         is_map = mostly_unknown and all(" " in _text(value) for _, value in members)
-        # Beside a word and its translation, a list of texts is only their tags.
-        is_translated = columns.clue is not None and role_of(members[columns.clue][0]) == "language"
-        wraps = any(key.lower() in WRAPPERS for key, _ in members)
-        is_flat = _is_texts if is_translated and not wraps else _is_plain
-        is_topic = by_name and not all(is_flat(value) for _, value in members)
+        is_topic = by_name and _holds_entries(members, columns)
         if is_map or is_topic or not _is_plain(word):
             return False
         self.fields_left_out.update(key for at, (key, _) in enumerate(members) if at not in columns)
@@ -170,15 +166,25 @@ def _layout(keys: tuple[str, ...]) -> tuple[Columns | None, bool, bool]:
     return None, False, mostly_unknown
 
 
+def _holds_entries(members: Members, columns: Columns) -> bool:
+    """Beside a word and its translation, a list of texts is only their tags."""
+    if not (nested := [value for _, value in members if not _is_plain(value)]):
+        return False
+    is_translated = columns.clue is not None and role_of(members[columns.clue][0]) == "language"
+    wraps = any(key.lower() in WRAPPERS for key, _ in members)
+    return wraps or not (is_translated and all(map(_is_texts, nested)))
+
+
 def _shared_keys(items: list[Any]) -> list[str]:
     """The keys of records that no name explains, if they share enough to be a table."""
     if len(items) < 2 or not all(isinstance(it, tuple) and len(it) <= MOST_FIELDS for it in items):
         return []
-    texts = [{key for key, value in it if isinstance(value, str)} for it in items[:SAMPLE]]
-    keys = tuple(dict.fromkeys(key for it in items[:SAMPLE] for key, _ in it))[:MOST_FIELDS]
-    is_flat = all(_is_plain(value) for it in items[:SAMPLE] for _, value in it)
-    is_table = is_flat and len(set.intersection(*texts)) > 1 and _layout(keys)[0] is None
-    return list(keys) if is_table else []
+    sample = items[:SAMPLE]
+    keys = tuple(dict.fromkeys(key for it in sample for key, _ in it))[:MOST_FIELDS]
+    if _layout(keys)[0] is not None or not all(_is_plain(it) for its in sample for _, it in its):
+        return []
+    texts = [{key for key, value in it if isinstance(value, str)} for it in sample]
+    return list(keys) if len(set.intersection(*texts)) > 1 else []
 
 
 def _lone_clue(members: Members) -> str | None:
@@ -195,11 +201,11 @@ def _is_plain(value: Any) -> bool:
 
 
 def _is_texts(value: Any) -> bool:
-    return all(map(_is_plain, value if isinstance(value, list) else [value]))
+    return isinstance(value, list) and all(map(_is_plain, value))
 
 
 def _is_row(value: Any) -> bool:
-    return isinstance(value, list) and len(value) > 1 and all(map(_is_plain, value))
+    return _is_texts(value) and len(value) > 1
 
 
 def _text(value: Any) -> str:

@@ -94,7 +94,8 @@ def _symbols_throughout(texts: Sequence[str]) -> list[str]:
 
 
 def _reads_as_prose(separator: str, pairs: Sequence[tuple[str, str]]) -> bool:
-    return separator in ",;" and all(rest[:1] == " " != word[-1] for word, rest in pairs)
+    spaced_after = (rest.startswith(" ") and not word.endswith(" ") for word, rest in pairs)
+    return separator in ",;" and all(spaced_after)
 
 
 def _is_plausible(separator: str, pairs: Sequence[tuple[str, str]], texts: Sequence[str]) -> bool:

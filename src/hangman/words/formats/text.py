@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice
 from statistics import fmean
 
 from hangman.text import _
@@ -105,8 +104,8 @@ def _read_words(lines: list[Row], reading: Reading) -> None:
             if split
             else _("A line with spaces was read as a phrase; {split} parts it into words.")
         )
-        for line in islice((it for it in lines[:SAMPLE] if split and PROSE.search(it.text)), 1):
-            reading.doubt(line, SENTENCE)
+        if split and (prose := next((it for it in lines[:SAMPLE] if PROSE.search(it.text)), None)):
+            reading.doubt(prose, SENTENCE)
     for number, [text], topic, _margin in lines:
         text, _mark, comment = text.partition(" # ")
         if comment:
